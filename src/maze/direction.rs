@@ -1,0 +1,141 @@
+//! The ways out of a cell.
+
+use std::fmt;
+
+/// Which moves a route may make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moves {
+    /// Up, right, down and left.
+    #[default]
+    Four,
+    /// Diagonals too. One costs √2 times the cell that it enters, and never cuts a corner.
+    Eight,
+}
+
+/// A move to a neighbouring cell. Searches try them in this order, which breaks every tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Direction {
+    /// Every direction, in the order in which searches try them.
+    pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
+    /// The four directions that are not diagonal.
+    pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
+
+    /// The direction numbered by the low three bits.
+    #[inline]
+    pub(crate) fn from_bits(bits: u32) -> Self {
+        match bits & 7 {
+            0 => Up,
+            1 => Right,
+            2 => Down,
+            3 => Left,
+            4 => UpRight,
+            5 => DownRight,
+            6 => DownLeft,
+            _ => UpLeft,
+        }
+    }
+
+    /// The change in x and y.
+    #[inline]
+    pub fn delta(self) -> (i32, i32) {
+        const DELTAS: [(i32, i32); 8] =
+            [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+        DELTAS[self as usize]
+    }
+
+    /// Whether both coordinates change.
+    #[inline]
+    pub fn is_diagonal(self) -> bool {
+        self as u8 >= 4
+    }
+
+    /// The way back.
+    #[inline]
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// This direction after so many quarter turns clockwise.
+    #[inline]
+    pub(crate) fn turned(self, quarters: u32) -> Self {
+        Self::from_bits(self as u32 & 4 | (self as u32 + quarters) & 3)
+    }
+
+    /// The two straight moves that make up a diagonal.
+    #[inline]
+    pub(crate) fn parts(self) -> [Self; 2] {
+        let first = Self::from_bits(self as u32 & 3);
+        [first, first.turned(1)]
+    }
+
+    /// The diagonal between a straight direction and the next one clockwise.
+    #[inline]
+    pub(crate) fn veered(self) -> Self {
+        Self::from_bits(self as u32 | 4)
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; 8] =
+            ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
+        f.write_str(NAMES[*self as usize])
+    }
+}
+
+/// A set of directions, which iterates in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exits(pub(crate) u8);
+
+impl Exits {
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub fn has(self, direction: Direction) -> bool {
+        self.0 & 1 << direction as u8 != 0
+    }
+
+    /// The set with `direction` added if `open`, and removed if not.
+    #[inline]
+    pub(crate) fn with(self, direction: Direction, open: bool) -> Self {
+        Self(self.0 & !(1 << direction as u8) | u8::from(open) << direction as u8)
+    }
+
+    /// The set without its diagonals.
+    #[inline]
+    pub(crate) fn straight(self) -> Self {
+        Self(self.0 & 0x0f)
+    }
+}
+
+impl Iterator for Exits {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        (self.0 != 0).then(|| {
+            let first = Direction::from_bits(self.0.trailing_zeros());
+            self.0 &= self.0 - 1;
+            first
+        })
+    }
+}
+
+impl FromIterator<Direction> for Exits {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self::default(), |set, direction| set.with(direction, true))
+    }
+}

@@ -1,0 +1,252 @@
+//! A flat array of cells, each with a byte of open directions, so that searches never test bounds.
+
+use std::ops::Range;
+
+use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use super::{Blocked, Cell, Cost, Exits, Moves, Point, Size, Tile};
+
+/// Where a maze keeps its walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walls {
+    /// A wall fills a cell.
+    Blocks,
+    /// A wall lies between two cells, as in a micromouse maze.
+    Thin,
+}
+
+/// Cells, what they cost, and the openings between them. Every opening works both ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    walls: Walls,
+    moves: Moves,
+    tiles: Vec<Tile>,
+    exits: Vec<Exits>,
+    /// What each direction adds to a cell's number.
+    strides: [i32; 8],
+    terrain_cells: usize,
+}
+
+impl Grid {
+    /// A grid of block walls from its tiles in reading order. Missing tiles are walls.
+    ///
+    /// ```
+    /// use meiro::maze::{Grid, Point, Size, Tile};
+    ///
+    /// let grid = Grid::of_blocks(Size::new(3, 1)?, vec![Tile::FLOOR, Tile::FLOOR, Tile::WALL]);
+    /// assert_eq!(grid.neighbours(grid.floor(Point::new(1, 0))?).count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_blocks(size: Size, mut tiles: Vec<Tile>) -> Self {
+        tiles.resize(size.area(), Tile::WALL);
+        let mut grid = Self::unlinked(size, Walls::Blocks, tiles);
+        grid.link(0..size.height());
+        grid
+    }
+
+    /// A grid of thin walls. `is_open` is asked about the right and lower side of each cell that
+    /// has a neighbour there.
+    pub fn of_thin_walls(size: Size, mut is_open: impl FnMut(Point, Direction) -> bool) -> Self {
+        let mut grid = Self::unlinked(size, Walls::Thin, vec![Tile::FLOOR; size.area()]);
+        for cell in size.cells() {
+            let point = size.point(cell);
+            for side in [Right, Down] {
+                if size.cell(point.offset(side.delta())).is_some() {
+                    grid.join(cell, side, is_open(point, side));
+                }
+            }
+        }
+        grid
+    }
+
+    fn unlinked(size: Size, walls: Walls, tiles: Vec<Tile>) -> Self {
+        let stride = |direction: Direction| {
+            let (dx, dy) = direction.delta();
+            dy * size.width() as i32 + dx
+        };
+        Self {
+            size,
+            walls,
+            moves: Moves::Four,
+            exits: vec![Exits::default(); size.area()],
+            strides: Direction::ALL.map(stride),
+            terrain_cells: tiles.iter().map(|tile| u32::from(tile.is_terrain())).sum::<u32>()
+                as usize,
+            tiles,
+        }
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether walls fill cells or lie between them.
+    pub fn walls(&self) -> Walls {
+        self.walls
+    }
+
+    /// Whether diagonals are allowed.
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// Whether any floor costs more than 1.
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        self.terrain_cells > 0
+    }
+
+    /// Whether every move costs 1, so that the fewest moves are the cheapest.
+    pub fn is_uniform(&self) -> bool {
+        self.moves == Moves::Four && !self.has_terrain()
+    }
+
+    /// The coordinates of `cell`.
+    #[inline]
+    pub fn point(&self, cell: Cell) -> Point {
+        self.size.point(cell)
+    }
+
+    /// The cell at `point`, if it can be stood on.
+    pub fn floor(&self, point: Point) -> Result<Cell, Blocked> {
+        let cell = self.size.cell(point).ok_or(Blocked::OffGrid(point, self.size))?;
+        if self.tile(cell).is_floor() { Ok(cell) } else { Err(Blocked::Wall(point)) }
+    }
+
+    /// What `cell` is made of.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell.index()]
+    }
+
+    /// The moves that can be made from `cell`.
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> Exits {
+        self.exits[cell.index()]
+    }
+
+    /// The cells one move from `cell`, in the order in which searches try them.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        self.exits(cell).map(move |direction| (direction, self.beyond(cell, direction)))
+    }
+
+    /// The move from one cell to another, if there is one.
+    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        self.neighbours(from).find(|&(_, next)| next == to).map(|(direction, _)| direction)
+    }
+
+    /// What a move in `direction` that enters `cell` costs.
+    #[inline]
+    pub fn cost(&self, direction: Direction, cell: Cell) -> Cost {
+        // Without terrain, sparing the look-up spares a cache miss.
+        let weight = if self.has_terrain() { self.tile(cell).weight() } else { 1 };
+        Cost::of(direction) * weight.into()
+    }
+
+    /// What it costs to walk a legal route.
+    pub(crate) fn route_cost(&self, route: &[Cell]) -> Cost {
+        if self.is_uniform() {
+            return Cost::STRAIGHT * route.len().saturating_sub(1) as u32;
+        }
+        let cost = |pair: &[Cell]| Some(self.cost(self.direction(pair[0], pair[1])?, pair[1]));
+        route.windows(2).filter_map(cost).sum()
+    }
+
+    /// The cell past one of `cell`'s exits.
+    #[inline]
+    pub(crate) fn beyond(&self, cell: Cell, exit: Direction) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.strides[exit as usize]))
+    }
+
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub(crate) fn set_moves(&mut self, moves: Moves) {
+        if std::mem::replace(&mut self.moves, moves) != moves {
+            self.link(0..self.size.height());
+        }
+    }
+
+    /// Changes a cell of a grid of blocks.
+    pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        let old = std::mem::replace(&mut self.tiles[cell.index()], tile);
+        self.terrain_cells += usize::from(tile.is_terrain());
+        self.terrain_cells -= usize::from(old.is_terrain());
+        self.relink_near(cell);
+    }
+
+    /// Opens or closes the thin wall between `cell` and the neighbour on that side.
+    pub(crate) fn set_open(&mut self, cell: Cell, side: Direction, open: bool) {
+        self.join(cell, side, open);
+        self.relink_near(cell);
+    }
+
+    /// Closes every opening that does not join two allowed cells. Diagonals between them stay.
+    pub(crate) fn confine(&mut self, is_allowed: impl Fn(Cell) -> bool) {
+        for cell in self.size.cells() {
+            let kept =
+                self.neighbours(cell).filter(|&(_, next)| is_allowed(cell) && is_allowed(next));
+            self.exits[cell.index()] = kept.map(|(way, _)| way).collect();
+        }
+    }
+
+    fn join(&mut self, cell: Cell, side: Direction, open: bool) {
+        for (cell, side) in [(cell, side), (self.beyond(cell, side), side.opposite())] {
+            self.exits[cell.index()] = self.exits(cell).with(side, open);
+        }
+    }
+
+    fn relink_near(&mut self, cell: Cell) {
+        let y = self.point(cell).y;
+        self.link(y.saturating_sub(1)..self.size.height().min(y + 2));
+    }
+
+    /// Works out the exits of these rows.
+    fn link(&mut self, rows: Range<u32>) {
+        let width = self.size.width() as usize;
+        let rows = rows.start as usize..rows.end as usize;
+        let cells = rows.start * width..rows.end * width;
+        match self.walls {
+            Walls::Blocks => rows.for_each(|y| self.link_blocks(y * width..(y + 1) * width)),
+            Walls::Thin => self.exits[cells.clone()].iter_mut().for_each(|e| *e = e.straight()),
+        }
+        if self.moves == Moves::Eight {
+            cells.for_each(|index| self.link_diagonals(Cell(index as u32)));
+        }
+    }
+
+    /// One pass over the row for each side, in a form that the compiler vectorises.
+    fn link_blocks(&mut self, row: Range<usize>) {
+        fn open(exits: &mut [Exits], here: &[Tile], there: &[Tile], side: Direction) {
+            for ((exits, here), there) in exits.iter_mut().zip(here).zip(there) {
+                *exits = exits.with(side, here.is_floor() & there.is_floor());
+            }
+        }
+        let (exits, here) = (&mut self.exits[row.clone()], &self.tiles[row.clone()]);
+        exits.fill(Exits::default());
+        if let Some(above) = row.start.checked_sub(row.len()) {
+            open(exits, here, &self.tiles[above..], Up);
+        }
+        open(exits, here, &here[1..], Right);
+        open(exits, here, &self.tiles[row.end..], Down);
+        open(&mut exits[1..], &here[1..], here, Left);
+    }
+
+    /// A diagonal is open when both ways round its corner are.
+    fn link_diagonals(&mut self, cell: Cell) {
+        let mut exits = self.exits(cell);
+        for diagonal in [UpRight, DownRight, DownLeft, UpLeft] {
+            let [one, other] = diagonal.parts();
+            let round = |first, second| {
+                exits.has(first) && self.exits(self.beyond(cell, first)).has(second)
+            };
+            exits = exits.with(diagonal, round(one, other) && round(other, one));
+        }
+        self.exits[cell.index()] = exits;
+    }
+}

@@ -1,0 +1,35 @@
+//! What a cell is made of.
+
+/// A wall, or floor that costs 1 to 9 to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tile(u8);
+
+impl Tile {
+    /// A cell that cannot be entered.
+    pub const WALL: Self = Self(0);
+    /// Plain floor, which costs 1.
+    pub const FLOOR: Self = Self(1);
+
+    /// Floor that costs `weight`, brought into the range 1 to 9.
+    pub fn terrain(weight: u8) -> Self {
+        Self(weight.clamp(1, 9))
+    }
+
+    /// Whether the cell can be entered.
+    #[inline]
+    pub fn is_floor(self) -> bool {
+        self != Self::WALL
+    }
+
+    /// Whether the cell costs more than plain floor.
+    #[inline]
+    pub fn is_terrain(self) -> bool {
+        self > Self::FLOOR
+    }
+
+    /// What a straight move into the cell costs, or 0 for a wall.
+    #[inline]
+    pub fn weight(self) -> u8 {
+        self.0
+    }
+}

@@ -1,0 +1,73 @@
+//! The lines of numbers that open a contest's input.
+
+use super::ends::Ends;
+use super::{ReadError, Sheet};
+use crate::maze::{Point, Size};
+
+/// `H W`, or `N` for a square. AtCoder adds the start and the goal, as row and column from 1.
+pub(super) struct Header {
+    line: usize,
+    pub size: Size,
+    pub ends: Ends,
+}
+
+fn numbers(text: &str) -> Option<Vec<u64>> {
+    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3);
+    words
+        .map(|word| {
+            word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(u64::MAX))
+        })
+        .collect()
+}
+
+impl Header {
+    /// The header, if there is one, and the rest of the sheet.
+    pub fn split(sheet: Sheet) -> Result<(Option<Self>, Sheet), ReadError> {
+        let tight = sheet.tight();
+        let top: Vec<Vec<u64>> = tight.rows().take(4).map_while(|row| numbers(row.text)).collect();
+        let pairs = top.iter().take_while(|numbers| numbers.len() == 2).count();
+        let below = |lines: usize| tight.skip(lines).rows().count() as u64;
+        let is_square = |side: u64| {
+            let row = tight.rows().nth(1).map_or("", |row| row.text.trim());
+            let widths = [row.chars().count(), row.split_whitespace().count()];
+            side > 1 && widths.contains(&(side as usize)) && below(1) == side
+        };
+        // A matrix two cells wide is all pairs, with or without a header.
+        let (height, width, lines) = match (top.first().map(Vec::as_slice), pairs) {
+            (Some(&[side]), _) if is_square(side) => (side, side, 1),
+            (Some(&[height, width]), 1) => (height, width, 1),
+            (Some(&[height, width]), 3) if below(3) > 0 => (height, width, 3),
+            (Some(&[height, 2]), _) if below(1) == height => (height, 2, 1),
+            _ => return Ok((None, sheet)),
+        };
+        let line = tight.first_line;
+        let size = Size::new(width, height)
+            .map_err(|error| ReadError::on_line(line, error.to_string()))?;
+        let point = |index: usize| {
+            let from_one = |number: u64| u32::try_from(number).ok()?.checked_sub(1);
+            let point =
+                from_one(top[index][1]).zip(from_one(top[index][0])).map(|(x, y)| Point::new(x, y));
+            point.ok_or_else(|| {
+                ReadError::on_line(
+                    line + index,
+                    "give this end as its row and column, counted from 1",
+                )
+            })
+        };
+        let ends = if lines == 3 { Ends::between(point(1)?, point(2)?) } else { Ends::default() };
+        let rest = tight.skip(lines);
+        // Rows of bare floor may follow the last row with ink.
+        let offset = rest.body.as_ptr().addr() - sheet.body.as_ptr().addr();
+        let rest = if rest.body.is_empty() { rest } else { rest.with_body(&sheet.body[offset..]) };
+        Ok((Some(Self { line, size, ends }), rest))
+    }
+
+    pub fn disagrees(&self, width: u32, height: u32) -> ReadError {
+        let (rows, columns) = (self.size.height(), self.size.width());
+        let message = format!(
+            "the header promises {rows} rows of {columns}, but the grid has {height} rows of {width}; \
+             correct the header or remove it"
+        );
+        ReadError::on_line(self.line, message)
+    }
+}

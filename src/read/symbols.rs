@@ -1,0 +1,177 @@
+//! A rectangle of characters at one byte each.
+
+use super::{ReadError, Sheet, fold};
+use crate::maze::{Point, Size, SizeError};
+
+/// A symbol of one [`Symbols`]. ASCII stands for itself.
+pub(crate) type Id = u8;
+
+/// Fills out a row that is shorter than the longest.
+pub(super) const PADDING: Id = 0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Symbols {
+    size: Size,
+    ids: Vec<Id>,
+    /// The characters that the ids from 128 up stand for.
+    beyond_ascii: Vec<char>,
+}
+
+/// Two corners of a rectangle, both inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub first: Point,
+    pub last: Point,
+}
+
+impl Symbols {
+    /// Measures the sheet before allocating, so that one that is too large is refused cheaply.
+    pub fn of(sheet: Sheet, least_width: usize) -> Result<Self, ReadError> {
+        Self::measured(sheet, least_width, Size::new)
+    }
+
+    /// As [`Self::of`], for text that spends at least two columns and two rows on each cell.
+    pub fn of_drawing(sheet: Sheet) -> Result<Self, ReadError> {
+        Self::measured(sheet, 0, |width, height| {
+            Size::new(width.div_ceil(2), height.div_ceil(2))
+                .map(|_| Size::unchecked(width as u32, height as u32))
+        })
+    }
+
+    fn measured(
+        sheet: Sheet,
+        least_width: usize,
+        size: impl Fn(u64, u64) -> Result<Size, SizeError>,
+    ) -> Result<Self, ReadError> {
+        let (mut width, mut height) = (least_width.max(1), 0);
+        for row in sheet.rows() {
+            if row.text.len() > width {
+                width = width.max(row.text.chars().count());
+            }
+            height += 1;
+            size(width as u64, height)
+                .map_err(|error| ReadError::on_line(row.line, error.to_string()))?;
+        }
+        let mut symbols = Self::filled(size(width as u64, height)?, PADDING);
+        for (row, start) in sheet.rows().zip((0..).step_by(width)) {
+            if row.text.is_ascii() {
+                symbols.ids[start..][..row.text.len()].copy_from_slice(row.text.as_bytes());
+                continue;
+            }
+            for (x, symbol) in row.text.chars().enumerate() {
+                let too_many = || {
+                    ReadError::on_line(
+                        row.line,
+                        "too many different symbols for a maze; check the --encoding",
+                    )
+                };
+                symbols.ids[start + x] = symbols.intern(symbol).ok_or_else(too_many)?;
+            }
+        }
+        Ok(symbols)
+    }
+
+    pub fn filled(size: Size, id: Id) -> Self {
+        Self::of_ascii(size, vec![id; size.area()])
+    }
+
+    pub fn of_ascii(size: Size, ids: Vec<Id>) -> Self {
+        Self { size, ids, beyond_ascii: Vec::new() }
+    }
+
+    /// The id of `symbol`, unless all are taken.
+    pub fn intern(&mut self, symbol: char) -> Option<Id> {
+        if symbol.is_ascii() {
+            return Some(symbol as Id);
+        }
+        let index =
+            self.beyond_ascii.iter().position(|&known| known == symbol).unwrap_or_else(|| {
+                self.beyond_ascii.push(symbol);
+                self.beyond_ascii.len() - 1
+            });
+        Id::try_from(128 + index).ok()
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn ids(&self) -> &[Id] {
+        &self.ids
+    }
+
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, Id> {
+        self.ids.chunks_exact(self.size.width() as usize)
+    }
+
+    /// The character as the file has it. Padding is a space.
+    pub fn written(&self, id: Id) -> char {
+        match id.checked_sub(128) {
+            Some(index) => self.beyond_ascii.get(usize::from(index)).copied().unwrap_or(' '),
+            None if id == PADDING => ' ',
+            None => id.into(),
+        }
+    }
+
+    /// The plain form of every id's character, to look up by id.
+    pub fn folded(&self) -> [char; 256] {
+        std::array::from_fn(|id| fold(self.written(id as Id)))
+    }
+
+    /// Padding, outside the rectangle.
+    pub fn get(&self, point: Point) -> Id {
+        self.size.cell(point).map_or(PADDING, |cell| self.ids[cell.index()])
+    }
+
+    pub fn set(&mut self, point: Point, id: Id) {
+        if let Some(cell) = self.size.cell(point) {
+            self.ids[cell.index()] = id;
+        }
+    }
+
+    /// The ids that occur, padding aside.
+    pub fn census(&self) -> Vec<Id> {
+        let mut seen = [false; 256];
+        self.ids.iter().for_each(|&id| seen[usize::from(id)] = true);
+        (1..=Id::MAX).filter(|&id| seen[usize::from(id)]).collect()
+    }
+
+    /// Where `id` stands, in reading order.
+    pub fn find(&self, id: Id) -> impl Iterator<Item = Point> {
+        let width = self.size.width() as usize;
+        memchr::memchr_iter(id, &self.ids)
+            .map(move |index| Point::new((index % width) as u32, (index / width) as u32))
+    }
+
+    /// The smallest rectangle around all that is not white space.
+    pub fn ink(&self) -> Bounds {
+        let folded = self.folded();
+        let is_ink = |id: &Id| !folded[usize::from(*id)].is_whitespace();
+        let spans = self.rows().zip(0..).filter_map(|(row, y)| {
+            let (left, right) = (row.iter().position(is_ink)?, row.iter().rposition(is_ink)?);
+            Some(Bounds { first: Point::new(left as u32, y), last: Point::new(right as u32, y) })
+        });
+        let union = spans
+            .reduce(|a, b| Bounds { first: a.first.least(b.first), last: a.last.most(b.last) });
+        union.unwrap_or(self.bounds())
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds { first: Point::default(), last: self.size.last() }
+    }
+
+    /// The part within `bounds`, with only the rows that `keep` accepts.
+    pub fn crop(&self, bounds: Bounds, keep: impl Fn(&[Id]) -> bool) -> Self {
+        let columns = bounds.first.x as usize..=bounds.last.x as usize;
+        let rows = self.rows().take(bounds.last.y as usize + 1).skip(bounds.first.y as usize);
+        let mut ids = Vec::new();
+        rows.map(|row| &row[columns.clone()])
+            .filter(|row| keep(row))
+            .for_each(|row| ids.extend_from_slice(row));
+        let width = u64::from(bounds.last.x - bounds.first.x + 1);
+        match Size::new(width, ids.len() as u64 / width) {
+            Ok(size) => Self { size, ids, beyond_ascii: self.beyond_ascii.clone() },
+            Err(_) => self.clone(),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a search tells its observer.
+
+use crate::maze::{Cell, Cost, Direction};
+
+/// One thing that a search did to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// What it did.
+    pub action: Action,
+    /// To which cell.
+    pub cell: Cell,
+    /// The move that led there, unless the search or its route begins there.
+    pub via: Option<Direction>,
+    /// How far the search believes the cell is from where it began.
+    pub distance: Cost,
+    /// Which half of a bidirectional search did it.
+    pub side: Side,
+}
+
+/// The things that searches do to cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Adds it to the frontier, or finds a cheaper way to it there.
+    Queue,
+    /// Queues it at the end of a straight jump.
+    Jump {
+        /// Where the jump began.
+        from: Cell,
+    },
+    /// Labels it, settles it or advances onto it.
+    Visit,
+    /// Backs out of it.
+    Retreat,
+    /// Makes it the next cell of the final route.
+    Route,
+}
+
+/// The halves of a bidirectional search. Other searches have only a near side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Side {
+    /// Growing from the end where the search begins.
+    #[default]
+    Near,
+    /// Growing from the other end.
+    Far,
+}
+
+impl Event {
+    #[inline]
+    pub(crate) fn new(action: Action, cell: Cell, via: Option<Direction>, distance: Cost) -> Self {
+        Self { action, cell, via, distance, side: Side::Near }
+    }
+}

@@ -1,0 +1,165 @@
+//! The labels and heap that Dijkstra and its relatives grow outward from one end.
+
+use super::bucket_queue::{BucketQueue, Ticket};
+use super::machine::Rank;
+use super::{Action, Course, Event, Side};
+use crate::maze::{Cell, Cost, Direction, Grid, Point};
+
+/// A cell's best known distance and the move that gave it, in one word.
+///
+/// The distance is inverted: then zero, which fresh memory holds for free, means "not reached",
+/// and a greater label is a better one.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Label(u64);
+
+impl Label {
+    const UNREACHED: Self = Self(0);
+    const HAS_VIA: u64 = 1 << 3;
+    const SETTLED: u64 = 1 << 4;
+    const FLAG_BITS: u32 = 8;
+
+    #[inline]
+    fn new(distance: Cost, via: Option<Direction>) -> Self {
+        Self(!distance.0 << Self::FLAG_BITS | via.map_or(0, |via| Self::HAS_VIA | via as u64))
+    }
+
+    #[inline]
+    fn distance(self) -> Cost {
+        Cost(!self.0 >> Self::FLAG_BITS)
+    }
+
+    #[inline]
+    fn via(self) -> Option<Direction> {
+        (self.0 & Self::HAS_VIA != 0).then(|| Direction::from_bits(self.0 as u32))
+    }
+
+    #[inline]
+    fn is_settled(self) -> bool {
+        self.0 & Self::SETTLED != 0
+    }
+}
+
+pub(super) struct Front {
+    pub course: Course,
+    side: Side,
+    labels: Vec<u64>,
+    queue: BucketQueue,
+    tickets_issued: u32,
+    /// Cells that are queued and not yet settled.
+    pub waiting: usize,
+    pub settled: u64,
+}
+
+impl Front {
+    /// A front with its origins queued.
+    pub fn new(grid: &Grid, course: Course, side: Side, rank: Rank) -> Self {
+        let (labels, queue) = (vec![0; grid.size().area()], BucketQueue::new());
+        let mut front =
+            Self { course, side, labels, queue, tickets_issued: 0, waiting: 0, settled: 0 };
+        for origin in front.course.origins.clone() {
+            let event = Event::new(Action::Queue, origin, None, Cost::ZERO);
+            front.offer(grid, rank, event, grid.point(origin), &mut |_| {});
+        }
+        front
+    }
+
+    #[inline]
+    fn label(&self, cell: Cell) -> Label {
+        Label(self.labels[cell.index()])
+    }
+
+    /// The distance of a cell that is settled.
+    #[inline]
+    pub fn settled_distance(&self, cell: Cell) -> Option<Cost> {
+        self.label(cell).is_settled().then(|| self.label(cell).distance())
+    }
+
+    /// The best distance yet of a cell that is queued or settled.
+    #[inline]
+    pub fn distance(&self, cell: Cell) -> Option<Cost> {
+        (self.label(cell) != Label::UNREACHED).then(|| self.label(cell).distance())
+    }
+
+    /// Queues the cell of `offer`, which is at `point`, if that beats what is known of it.
+    #[inline(always)]
+    pub fn offer(
+        &mut self,
+        grid: &Grid,
+        rank: Rank,
+        offer: Event,
+        point: Point,
+        observe: &mut impl FnMut(Event),
+    ) {
+        let known = self.label(offer.cell);
+        if Label::new(offer.distance, None) <= known || known.is_settled() {
+            return;
+        }
+        self.labels[offer.cell.index()] = Label::new(offer.distance, offer.via).0;
+        self.waiting += usize::from(known == Label::UNREACHED);
+        self.tickets_issued += 1;
+        let ticket = if rank == Rank::Distance {
+            Ticket::new(offer.distance, self.tickets_issued, offer.cell)
+        } else {
+            let estimate = self.course.estimate(point, grid.moves());
+            // A* breaks ties toward the goal, where a target itself comes first.
+            let toward_goal =
+                (estimate.0 >> 16) as u32 + u32::from(!self.course.is_target(offer.cell));
+            let tie = if rank == Rank::Total { toward_goal } else { self.tickets_issued };
+            Ticket::new(rank.of(offer.distance, estimate), tie, offer.cell)
+        };
+        self.queue.push(ticket);
+        observe(Event { side: self.side, ..offer });
+    }
+
+    /// Offers every neighbour of a cell that has just been settled.
+    #[inline(always)]
+    pub fn offer_neighbours(
+        &mut self,
+        grid: &Grid,
+        rank: Rank,
+        visit: Event,
+        observe: &mut impl FnMut(Event),
+    ) {
+        let point = grid.point(visit.cell);
+        for (way, next) in grid.neighbours(visit.cell) {
+            let distance = visit.distance + self.course.cost(grid, visit.cell, way, next);
+            let offer = Event::new(Action::Queue, next, Some(way), distance);
+            self.offer(grid, rank, offer, point.offset(way.delta()), observe);
+        }
+    }
+
+    /// Takes the best waiting cell off the heap and settles it.
+    #[inline(always)]
+    pub fn settle(&mut self) -> Option<Event> {
+        loop {
+            let cell = self.queue.pop()?.cell();
+            let label = self.label(cell);
+            // A cell that was offered twice leaves its worse ticket behind.
+            if !label.is_settled() {
+                self.labels[cell.index()] |= Label::SETTLED;
+                self.waiting -= 1;
+                self.settled += 1;
+                let visit = Event::new(Action::Visit, cell, label.via(), label.distance());
+                return Some(Event { side: self.side, ..visit });
+            }
+        }
+    }
+
+    /// The cells from a reached one back to its origin.
+    pub fn way_back(&self, grid: &Grid, from: Cell) -> Vec<Cell> {
+        let (mut cell, mut distance, mut via) =
+            (from, self.label(from).distance(), self.label(from).via());
+        let mut cells = vec![cell];
+        while let Some(way) = via {
+            let previous = grid.beyond(cell, way.opposite());
+            distance = distance - self.course.cost(grid, previous, way, cell);
+            cell = previous;
+            cells.push(cell);
+            // A cell that was jumped over has no link of its own: keep straight on.
+            if self.settled_distance(cell) == Some(distance) {
+                via = self.label(cell).via();
+            }
+        }
+        cells
+    }
+}

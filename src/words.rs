@@ -1,0 +1,35 @@
+//! Small helpers for text that people read.
+
+/// A count with its noun: "1 cell", "2 cells".
+pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// Whether a terminal shows the character, and does not obey it.
+pub(crate) fn is_printable(symbol: char) -> bool {
+    !symbol.is_control() && !matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Users' text with control codes and direction overrides spelled out, so that it stays text.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_printable(symbol) {
+            safe.push(symbol);
+        } else {
+            safe.extend(symbol.escape_default());
+        }
+    }
+    safe
+}
+
+/// The beginning of users' text, short and safe enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
