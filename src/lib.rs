@@ -25,3 +25,11 @@ pub mod maze;
 pub mod search;
 
 pub mod read;
+
+pub mod generate;
+
+mod check;
+
+mod replay;
+
+mod write;

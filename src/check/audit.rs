@@ -1,0 +1,141 @@
+//! Finding the first wrong line of a trace, without accusing any correct search.
+
+use super::referee::{Breach, Referee, Yardstick};
+use super::route::{Flaw, Marking, Spot};
+use super::{Line, Notation, Progress, Trace};
+use crate::maze::Maze;
+use crate::search::{Event, Route};
+
+/// One mistake can make every later line wrong. All are counted, and this many are kept.
+const MAX_FAULTS: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    /// Counted from 1.
+    pub line: usize,
+    pub spot: Spot,
+    pub message: String,
+}
+
+/// Everything that meiro has to say about a trace.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Audit {
+    /// The earliest faults, in order.
+    pub faults: Vec<Fault>,
+    pub fault_count: usize,
+    pub events: usize,
+    pub visited: usize,
+    pub visited_again: usize,
+    pub queued_again: usize,
+    /// The answer, if its `path` lines make a route.
+    pub route: Option<Route>,
+    /// What is worth knowing but is no fault.
+    pub remarks: Vec<String>,
+}
+
+impl Audit {
+    /// Audits a trace. `observe` gets each line, with its event if that is on the grid.
+    pub fn of(
+        trace: &Trace,
+        maze: &Maze,
+        notation: Notation,
+        mut observe: impl FnMut(&Line, Option<Event>),
+    ) -> Self {
+        let yardstick = Yardstick::best_for(trace, maze, notation);
+        let mut referee = Referee::new(maze, notation, &yardstick);
+        let mut audit = Self::default();
+        for (index, line) in trace.lines.iter().enumerate() {
+            let (event, breach) = referee.judge(line);
+            audit.events += usize::from(!matches!(line, Line::Step | Line::Note(_)));
+            if let Some((spot, breach)) = breach {
+                audit.fault_count += 1;
+                if audit.faults.len() < MAX_FAULTS {
+                    audit.faults.push(Fault {
+                        line: index + 1,
+                        spot,
+                        message: breach.describe(spot),
+                    });
+                }
+            }
+            observe(line, event);
+        }
+        (audit.visited, audit.visited_again, audit.queued_again) =
+            (referee.visited as usize, referee.visited_again, referee.queued_again);
+        audit.mark_path(trace, maze, notation);
+        audit.suggest_notation(trace, maze, notation);
+        audit.remarks.extend(trace.limit_notice());
+        audit
+    }
+
+    fn add(&mut self, fault: Fault) {
+        self.fault_count += 1;
+        self.faults.insert(self.faults.partition_point(|other| other.line <= fault.line), fault);
+    }
+
+    fn mark_path(&mut self, trace: &Trace, maze: &Maze, notation: Notation) {
+        let Some((lines, Marking { route, flaw, .. })) = mark_path(trace, maze, notation) else {
+            return;
+        };
+        self.route = route;
+        let Some((index, flaw)) = flaw else { return };
+        let message = format!("the route {flaw}");
+        match flaw {
+            Flaw::StopsShort(_) if trace.progress != Progress::Complete => {}
+            // A search that backs out of cells is depth-first, and promises no cheapest route.
+            Flaw::Longer { .. } if trace.lines.iter().any(|line| matches!(line, Line::Drop(_))) => {
+                self.remarks.push(format!("As a depth-first search may, {message}."));
+            }
+            _ => self.add(Fault {
+                line: lines[index],
+                spot: flaw.spot().unwrap_or(Spot(0, 0)),
+                message,
+            }),
+        }
+    }
+
+    fn suggest_notation(&mut self, trace: &Trace, maze: &Maze, notation: Notation) {
+        let Some((line, origin)) = trace.origin(notation) else { return };
+        let is_end = |spot: Spot| {
+            maze.grid().size().cell(spot.point()).is_some_and(|cell| maze.is_end(cell))
+        };
+        if self.fault_count == 0 && is_end(origin) {
+            return;
+        }
+        let is_right = |&other: &Notation| {
+            let is_sound = |(_, marking): (_, Marking)| {
+                marking.route.is_some() || trace.progress != Progress::Complete
+            };
+            other != notation
+                && trace.origin(other).is_some_and(|(_, origin)| is_end(origin))
+                && Yardstick::best_for(trace, maze, other)
+                    .first_breach(trace, maze, other)
+                    .is_none()
+                && mark_path(trace, maze, other).is_none_or(is_sound)
+                && (!is_end(origin) || self.route.is_none() || self.fault_count > 1)
+        };
+        match Notation::all().find(is_right) {
+            Some(other) => {
+                self.remarks.insert(0, other.advice().to_owned());
+                if self.fault_count == 0 {
+                    self.add(Fault { line, spot: origin, message: Breach::NoEnd.describe(origin) });
+                }
+            }
+            None if !is_end(origin) => self
+                .remarks
+                .push(format!("It begins at {origin}, which is neither the start nor a goal.")),
+            None => {}
+        }
+    }
+}
+
+/// The numbers of the `path` lines, and the marking of the route that they give.
+fn mark_path(trace: &Trace, maze: &Maze, notation: Notation) -> Option<(Vec<usize>, Marking)> {
+    let (lines, spots): (Vec<usize>, Vec<Spot>) = (1..)
+        .zip(&trace.lines)
+        .filter_map(|(number, line)| match *line {
+            Line::Path([first, second]) => Some((number, notation.spot(first, second))),
+            _ => None,
+        })
+        .unzip();
+    (!spots.is_empty()).then(|| (lines, Marking::of(maze, &spots)))
+}

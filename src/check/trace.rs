@@ -1,0 +1,218 @@
+//! What another program printed about its search: one event a line.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::route::Spot;
+
+const MAX_LINES: usize = 10_000_000;
+const MAX_BYTES: u64 = 1 << 30;
+/// The rest of a longer note is dropped.
+const MAX_NOTE: usize = 200;
+/// Later notes are dropped once this much of them is kept.
+const MAX_NOTES: usize = 64 << 20;
+
+/// How a program writes its coordinates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notation {
+    pub axes: Axes,
+    pub base: Base,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Axes {
+    #[default]
+    XY,
+    RowColumn,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Base {
+    #[default]
+    Zero,
+    One,
+}
+
+impl Notation {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Base::Zero, Base::One]
+            .into_iter()
+            .flat_map(|base| [Axes::XY, Axes::RowColumn].map(|axes| Self { axes, base }))
+    }
+
+    pub fn spot(self, first: i32, second: i32) -> Spot {
+        let [first, second] = [first, second].map(|number| number.saturating_sub(self.base as i32));
+        if self.axes == Axes::XY { Spot(first, second) } else { Spot(second, first) }
+    }
+
+    /// Tells a user whose trace would be right in this notation what to do.
+    pub fn advice(self) -> &'static str {
+        match (self.axes, self.base) {
+            (Axes::XY, Base::Zero) => {
+                "It would be right as X Y from 0: leave out --row-col and --one-based."
+            }
+            (Axes::RowColumn, Base::Zero) => {
+                "It would be right with X and Y swapped: use --row-col."
+            }
+            (Axes::XY, Base::One) => "It would be right counted from 1: use --one-based.",
+            (Axes::RowColumn, Base::One) => {
+                "It would be right with X and Y swapped and counted from 1: use --row-col --one-based."
+            }
+        }
+    }
+}
+
+/// A line of a trace. The pairs are as written; a [`Notation`] turns them into cells.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Line {
+    Visit([i32; 2], Belief),
+    Queue([i32; 2], Belief),
+    Drop([i32; 2]),
+    Path([i32; 2]),
+    Step,
+    /// Its text, as a range of the trace's notes.
+    Note(Range<u32>),
+}
+
+/// The distance that a program gave, if it gave one. This keeps a line to 16 bytes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Belief(f32);
+
+impl Belief {
+    pub fn get(self) -> Option<f64> {
+        (!self.0.is_nan()).then_some(self.0.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Progress {
+    #[default]
+    Reading,
+    Complete,
+    /// Reading stopped at the limit.
+    CutOff,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trace {
+    /// Line N of the file is item N - 1.
+    pub lines: Vec<Line>,
+    pub progress: Progress,
+    notes: String,
+    bytes: u64,
+    /// The beginning of a line whose end has not arrived.
+    partial: Vec<u8>,
+}
+
+impl Trace {
+    pub fn note(&self, range: &Range<u32>) -> &str {
+        &self.notes[range.start as usize..range.end as usize]
+    }
+
+    /// The number of the first line that visits or queues a cell, and that cell.
+    pub fn origin(&self, notation: Notation) -> Option<(usize, Spot)> {
+        (1..).zip(&self.lines).find_map(|(number, line)| match *line {
+            Line::Visit([first, second], _) | Line::Queue([first, second], _) => {
+                Some((number, notation.spot(first, second)))
+            }
+            _ => None,
+        })
+    }
+
+    /// What to tell the user, if reading stopped early.
+    pub fn limit_notice(&self) -> Option<String> {
+        let notice = || {
+            format!(
+                "Stopped reading after line {}: the limit is {MAX_LINES} lines or 1 GiB.",
+                self.lines.len()
+            )
+        };
+        (self.progress == Progress::CutOff).then(notice)
+    }
+
+    /// Adds the next piece of the text, which may end in mid-line. An empty piece ends the trace.
+    pub fn feed(&mut self, piece: &[u8]) {
+        self.bytes += piece.len() as u64;
+        let mut partial = std::mem::take(&mut self.partial);
+        let mut rest = piece;
+        while let Some(end) = memchr::memchr(b'\n', rest) {
+            if partial.is_empty() {
+                self.push(&rest[..end]);
+            } else {
+                partial.extend(&rest[..end]);
+                self.push(&std::mem::take(&mut partial));
+            }
+            rest = &rest[end + 1..];
+        }
+        partial.extend(rest);
+        partial.truncate(MAX_NOTE);
+        if piece.is_empty() && !partial.is_empty() {
+            self.push(&partial);
+        }
+        self.partial = partial;
+        if self.bytes > MAX_BYTES {
+            self.progress = Progress::CutOff;
+        } else if piece.is_empty() && self.progress == Progress::Reading {
+            self.progress = Progress::Complete;
+        }
+    }
+
+    fn push(&mut self, text: &[u8]) {
+        if self.lines.len() == MAX_LINES {
+            self.progress = Progress::CutOff;
+            return;
+        }
+        let line = event(text).unwrap_or_else(|| {
+            let start = self.notes.len();
+            if start < MAX_NOTES {
+                self.notes
+                    .push_str(String::from_utf8_lossy(&text[..text.len().min(MAX_NOTE)]).trim());
+            }
+            Line::Note(start as u32..self.notes.len() as u32)
+        });
+        self.lines.push(line);
+    }
+}
+
+/// Calls `take` with each piece of `source` as it arrives, in UTF-8, until it says to stop.
+pub(crate) fn read_pieces(
+    source: impl Read,
+    mut take: impl FnMut(&[u8]) -> Progress,
+) -> io::Result<()> {
+    // PowerShell redirects a program's output as UTF-16.
+    let mut source =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let mut piece = vec![0; 1 << 16];
+    loop {
+        match source.read(&mut piece) {
+            Ok(length) if take(&piece[..length]) != Progress::Reading => return Ok(()),
+            Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
+            _ => {}
+        }
+    }
+}
+
+fn event(text: &[u8]) -> Option<Line> {
+    let mut words = std::str::from_utf8(text).ok()?.split_ascii_whitespace().peekable();
+    let verb = words
+        .next_if(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()))
+        .unwrap_or("visit");
+    if verb == "step" {
+        return words.next().is_none().then_some(Line::Step);
+    }
+    let pair = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
+    let belief = match words.next() {
+        Some(word) => Belief(word.parse().ok().filter(|distance: &f32| !distance.is_nan())?),
+        None => Belief(f32::NAN),
+    };
+    let line = match (verb, belief.get()) {
+        ("visit", _) => Line::Visit(pair, belief),
+        ("queue", _) => Line::Queue(pair, belief),
+        ("drop", None) => Line::Drop(pair),
+        ("path", None) => Line::Path(pair),
+        _ => return None,
+    };
+    words.next().is_none().then_some(line)
+}

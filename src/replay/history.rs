@@ -1,0 +1,188 @@
+//! From a cell to its events on the tape.
+
+use super::tape::{Tape, Tick};
+use crate::maze::{Cell, Cost, Direction, Grid};
+use crate::search::{Action, Course, End, Event, Side, Status};
+
+pub(super) const NEVER: Tick = Tick::MAX;
+
+/// A cell at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub status: Status,
+    pub distance: Cost,
+    pub via: Option<Direction>,
+    pub side: Side,
+    /// When it came to this status.
+    pub since: Tick,
+    /// How many times it has been visited.
+    pub visits: u16,
+}
+
+pub(super) enum History {
+    Sweep(Sweep),
+    Wander(Wander),
+}
+
+/// For a search that visits a cell once: the tick of that visit, or 0.
+pub(super) struct Sweep {
+    visits: Vec<Tick>,
+    /// Set if the search queues cells. It is not recorded when: a visit queues every neighbour.
+    queueing: Option<Course>,
+}
+
+/// For a search that comes back: every tick, grouped by cell.
+pub(super) struct Wander {
+    /// Where each cell's group begins.
+    starts: Vec<u32>,
+    ticks: Vec<Tick>,
+    /// Beside each tick, the cell's visits so far.
+    visits: Vec<u16>,
+}
+
+impl State {
+    fn after(event: Event, since: Tick, visits: u16) -> Self {
+        let status = match event.action {
+            Action::Retreat => Status::Abandoned,
+            _ if visits == 0 => Status::Queued,
+            _ => Status::Visited,
+        };
+        Self { status, distance: event.distance, via: event.via, side: event.side, since, visits }
+    }
+}
+
+impl History {
+    pub fn of_sweep(tape: &Tape, grid: &Grid, queueing: Option<Course>) -> Self {
+        let mut visits = vec![0; grid.size().area()];
+        tape.events()
+            .filter(|(_, event)| event.action == Action::Visit)
+            .for_each(|(tick, event)| visits[event.cell.index()] = tick);
+        Self::Sweep(Sweep { visits, queueing })
+    }
+
+    pub fn of_wander(tape: &Tape, grid: &Grid) -> Self {
+        let events = || tape.events().filter(|(_, event)| event.action != Action::Route);
+        // A counting sort. Placing a cell's ticks moves its start to the next cell's, so starts are
+        // kept one place later than they end up.
+        let mut starts = vec![0; grid.size().area() + 2];
+        events().for_each(|(_, event)| starts[event.cell.index() + 2] += 1);
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let (mut ticks, mut visits) = (vec![0; total as usize], vec![0_u16; total as usize]);
+        for (tick, event) in events() {
+            let next = &mut starts[event.cell.index() + 1];
+            (ticks[*next as usize], visits[*next as usize]) =
+                (tick, u16::from(event.action == Action::Visit));
+            *next += 1;
+        }
+        for group in starts.windows(2) {
+            (group[0] as usize + 1..group[1] as usize)
+                .for_each(|at| visits[at] = visits[at].saturating_add(visits[at - 1]));
+        }
+        Self::Wander(Wander { starts, ticks, visits })
+    }
+
+    #[inline]
+    pub fn first_visit(&self, cell: Cell) -> Tick {
+        match self {
+            Self::Sweep(sweep) => sweep.visit(cell),
+            Self::Wander(wander) => {
+                let (ticks, visits) = wander.of(cell);
+                ticks.get(visits.partition_point(|&visits| visits == 0)).copied().unwrap_or(NEVER)
+            }
+        }
+    }
+
+    /// When the cell joined the frontier, if it did so before any visit.
+    #[inline]
+    pub fn first_queued(&self, tape: &Tape, grid: &Grid, cell: Cell) -> Option<Tick> {
+        match self {
+            Self::Sweep(sweep) => {
+                let course = sweep.queueing.as_ref()?;
+                let first =
+                    sweep.visitors(grid, cell, sweep.visit(cell)).map(|(_, tick)| tick).min();
+                if course.is_origin(cell) {
+                    Some(0)
+                } else {
+                    first.filter(|&tick| tape.get(tick).is_some_and(|event| expands(course, event)))
+                }
+            }
+            Self::Wander(wander) => {
+                wander.of(cell).0.first().copied().filter(|&tick| {
+                    tape.get(tick).is_some_and(|event| event.action == Action::Queue)
+                })
+            }
+        }
+    }
+
+    #[inline]
+    pub fn state(&self, tape: &Tape, grid: &Grid, cell: Cell, tick: Tick) -> Option<State> {
+        match self {
+            Self::Sweep(sweep) if sweep.visit(cell) <= tick => {
+                Some(State::after(tape.get(sweep.visit(cell))?, sweep.visit(cell), 1))
+            }
+            Self::Sweep(sweep) => sweep.best_offer(tape, grid, cell, tick),
+            Self::Wander(wander) => {
+                let (ticks, visits) = wander.of(cell);
+                let latest = ticks.partition_point(|&at| at <= tick).checked_sub(1)?;
+                Some(State::after(tape.get(ticks[latest])?, ticks[latest], visits[latest]))
+            }
+        }
+    }
+}
+
+/// A search stops at its target, and queues nothing from there.
+fn expands(course: &Course, visit: Event) -> bool {
+    visit.side == Side::Far || !course.is_target(visit.cell)
+}
+
+impl Sweep {
+    #[inline]
+    fn visit(&self, cell: Cell) -> Tick {
+        self.visits[cell.index()].checked_sub(1).map_or(NEVER, |tick| tick + 1)
+    }
+
+    /// The neighbours visited before `limit`: the way to each, and when.
+    #[inline]
+    fn visitors(
+        &self,
+        grid: &Grid,
+        cell: Cell,
+        limit: Tick,
+    ) -> impl Iterator<Item = (Direction, Tick)> {
+        grid.neighbours(cell)
+            .map(|(way, next)| (way, self.visit(next)))
+            .filter(move |&(_, tick)| tick < limit)
+    }
+
+    #[inline]
+    fn best_offer(&self, tape: &Tape, grid: &Grid, cell: Cell, tick: Tick) -> Option<State> {
+        let course = self.queueing.as_ref()?;
+        if course.is_origin(cell) {
+            return Some(State::after(Event::new(Action::Queue, cell, None, Cost::ZERO), 0, 0));
+        }
+        let offers = self.visitors(grid, cell, tick + 1).filter_map(|(way, since)| {
+            let visit = tape.get(since).filter(|&visit| expands(course, visit))?;
+            let walks_forward = (course.from == End::Start) == (visit.side == Side::Near);
+            let distance =
+                visit.distance + grid.cost(way, if walks_forward { cell } else { visit.cell });
+            Some(State::after(
+                Event { action: Action::Queue, via: Some(way.opposite()), distance, ..visit },
+                since,
+                0,
+            ))
+        });
+        offers.min_by_key(|offer| (offer.distance, offer.since))
+    }
+}
+
+impl Wander {
+    #[inline]
+    fn of(&self, cell: Cell) -> (&[Tick], &[u16]) {
+        let group = self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize;
+        (&self.ticks[group.clone()], &self.visits[group])
+    }
+}

@@ -1,0 +1,89 @@
+//! Events in order, at eight bytes each.
+
+use crate::maze::{Cell, Cost, Direction, Grid, Moves};
+use crate::search::{Action, Event, Side};
+
+/// How many events have been played. An event's own tick is the one that it brings the run to.
+pub(crate) type Tick = u32;
+
+const CELL_BITS: u32 = 28;
+const DISTANCE_BITS: u32 = 29;
+const NO_VIA: u32 = 8;
+/// In the place of a direction: nothing happened on the grid.
+const IDLE: u32 = 15;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The direction, above the cell.
+    place: u32,
+    /// The action and the side, above the distance.
+    deed: u32,
+}
+
+pub(super) struct Tape {
+    entries: Vec<Entry>,
+    /// The cost that a recorded distance of 1 stands for.
+    unit: Cost,
+    per_unit: f64,
+}
+
+impl Tape {
+    pub fn new(grid: &Grid) -> Self {
+        // Diagonals need fractions: as fine as the longest possible route leaves room for.
+        // Each of these divides a straight move, so whole distances stay whole.
+        let longest = grid.size().area() as u64 * if grid.has_terrain() { 13 } else { 2 };
+        let parts = [9809, 1731, 577, 204, 102]
+            .into_iter()
+            .find(|parts| longest * parts < 1 << DISTANCE_BITS)
+            .unwrap_or(102);
+        let unit = Cost(Cost::STRAIGHT.0 / if grid.moves() == Moves::Eight { parts } else { 1 });
+        Self { entries: Vec::new(), unit, per_unit: 1.0 / unit.0 as f64 }
+    }
+
+    #[inline]
+    pub fn len(&self) -> Tick {
+        self.entries.len() as Tick
+    }
+
+    #[inline]
+    pub fn push(&mut self, event: Event) {
+        let action = match event.action {
+            Action::Visit => 0,
+            Action::Queue | Action::Jump { .. } => 1,
+            Action::Retreat => 2,
+            Action::Route => 3,
+        };
+        let distance = ((event.distance.0 as i64 as f64 * self.per_unit + 0.5) as u32)
+            .min((1 << DISTANCE_BITS) - 1);
+        self.entries.push(Entry {
+            place: event.via.map_or(NO_VIA, |via| via as u32) << CELL_BITS | event.cell.0,
+            deed: (action << 1 | event.side as u32) << DISTANCE_BITS | distance,
+        });
+    }
+
+    pub fn push_idle(&mut self) {
+        self.entries.push(Entry { place: IDLE << CELL_BITS, deed: 0 });
+    }
+
+    #[inline]
+    pub fn get(&self, tick: Tick) -> Option<Event> {
+        let Entry { place, deed } = *self.entries.get(tick.wrapping_sub(1) as usize)?;
+        let via = place >> CELL_BITS;
+        (via != IDLE).then(|| Event {
+            action: match deed >> (DISTANCE_BITS + 1) {
+                0 => Action::Visit,
+                1 => Action::Queue,
+                2 => Action::Retreat,
+                _ => Action::Route,
+            },
+            cell: Cell(place & ((1 << CELL_BITS) - 1)),
+            via: (via != NO_VIA).then(|| Direction::from_bits(via)),
+            distance: self.unit * (deed & ((1 << DISTANCE_BITS) - 1)),
+            side: if deed >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far },
+        })
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (Tick, Event)> {
+        (1..self.len() + 1).filter_map(|tick| Some((tick, self.get(tick)?)))
+    }
+}

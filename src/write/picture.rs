@@ -1,0 +1,52 @@
+//! The maze with `$` on a route.
+
+use std::io::{self, Write};
+
+use crate::maze::{Cell, Maze, Point};
+use crate::read::{Bounds, Document, Drawing};
+
+/// How much of a large maze is shown around a cell that is pointed at.
+const WINDOW: Point = Point::new(70, 30);
+
+/// In the file's own symbols.
+pub(crate) fn picture(out: &mut impl Write, document: &Document, route: &[Cell]) -> io::Result<()> {
+    let mut drawing = document.drawing().into_owned();
+    drawing.trace(&document.maze, route.iter().copied());
+    drawing.write(out)
+}
+
+/// In a form that reads back as the same maze.
+pub(crate) fn maze(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+    Drawing::of(maze).write(out)
+}
+
+/// A picture with `!` on one cell, and an arrow at the end of its row.
+pub(crate) fn pointing(
+    out: &mut impl Write,
+    document: &Document,
+    route: &[Cell],
+    cell: Point,
+) -> io::Result<()> {
+    let mut drawing = document.drawing().into_owned();
+    drawing.trace(&document.maze, route.iter().copied());
+    // Off the grid, point at the nearest cell. Negative coordinates have wrapped round.
+    let within = |at: u32| if at > i32::MAX as u32 { 0 } else { at };
+    let spot = drawing
+        .spot(Point::new(within(cell.x), within(cell.y)).least(document.maze.grid().size().last()));
+    let pen = drawing.pen('!');
+    drawing.symbols.set(spot, pen);
+
+    let last = drawing.symbols.size().last();
+    let begin =
+        |at: u32, span: u32, last: u32| at.saturating_sub(span / 2).min(last.saturating_sub(span));
+    let first = Point::new(begin(spot.x, WINDOW.x, last.x), begin(spot.y, WINDOW.y, last.y));
+    let window =
+        Bounds { first, last: Point::new(first.x + WINDOW.x, first.y + WINDOW.y).least(last) };
+    drawing.symbols = drawing.symbols.crop(window, |_| true);
+    let mut text = Vec::new();
+    drawing.write(&mut text)?;
+    for (line, y) in String::from_utf8_lossy(&text).lines().zip(first.y..) {
+        writeln!(out, "{line}{}", if y == spot.y { "  <- !" } else { "" })?;
+    }
+    Ok(())
+}
