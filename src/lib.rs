@@ -33,3 +33,12 @@ mod check;
 mod replay;
 
 mod write;
+
+mod paint;
+
+mod film;
+
+mod tui;
+
+#[doc(hidden)]
+pub mod cli;

@@ -1,0 +1,134 @@
+//! `meiro check`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::input::{self, MazeArgs, NotationArgs, name_of};
+use super::{Status, print};
+use crate::check::{Audit, Marking, Notation, Trace, describe, mark_answer, read_pieces};
+use crate::read::{Document, decode};
+use crate::words::count;
+use crate::write;
+
+const FAULTS_LISTED: usize = 20;
+
+/// Say whether an answer is a cheapest route, or find the faults in a trace
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  meiro check maze.txt answer.txt\n  meiro check exam DDDRRUR\n  ./solver < maze.txt | meiro check maze.txt --trace -"
+)]
+#[command(mut_arg("maze", |maze| maze.required(true)))]
+pub(super) struct Args {
+    #[command(flatten)]
+    maze: MazeArgs,
+    /// A file, or - for standard input, holding the maze with $ on the route, a string of U, D, L
+    /// and R, or a list of X,Y. The last two may also be typed here
+    #[arg(required_unless_present = "trace", conflicts_with = "trace")]
+    answer: Option<PathBuf>,
+    /// Check a trace from this file, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    #[command(flatten)]
+    notation: NotationArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let notation = args.notation.into();
+    let answer = match (&args.answer, &args.trace) {
+        (Some(answer), _) => answer,
+        (None, trace) => {
+            return audit(&args.maze, trace.as_deref().unwrap_or(Path::new("-")), notation);
+        }
+    };
+    let document = args.maze.beside(Some(answer))?.open_with_ends()?.document;
+    let is_typed = |text: &&str| {
+        let is_moves = text.chars().all(|symbol| "UDLRudlr ".contains(symbol));
+        !answer.exists()
+            && (is_moves || text.contains([',', ' ']) && !text.contains(char::is_alphabetic))
+    };
+    let bytes = answer
+        .to_str()
+        .filter(is_typed)
+        .map_or_else(|| input::read_bytes(answer), |text| Ok(text.into()))?;
+    let options = args.maze.options();
+    let text = decode(&bytes, options.encoding).with_context(|| name_of(answer))?;
+    let mark = |notation| mark_answer(&document, &text, &options, notation);
+    let marking = mark(notation).with_context(|| name_of(answer))?;
+    let is_right = |&other: &Notation| {
+        other != notation && mark(other).is_ok_and(|marking| marking.flaw.is_none())
+    };
+    // Only a list of coordinates has a notation, and only a short or broken one can be a mistake in it.
+    let better = Notation::all()
+        .filter(|_| marking.flaw.is_some() && marking.route.is_none() && !text.contains('$'))
+        .find(is_right);
+    print(|out| {
+        verdict(out, &document, &marking)?;
+        better.map_or(Ok(()), |notation| writeln!(out, "{}", notation.advice()))
+    })?;
+    Ok(Status::success_if(marking.flaw.is_none()))
+}
+
+fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std::io::Result<()> {
+    let grid = document.maze.grid();
+    match (&marking.flaw, &marking.route) {
+        (None, Some(route)) => writeln!(
+            out,
+            "Right: {}, a {} route.",
+            describe(route, grid),
+            if grid.is_uniform() { "shortest" } else { "cheapest" }
+        ),
+        (None, None) => writeln!(out, "Right: there is no route."),
+        (Some((_, flaw)), _) => {
+            writeln!(out, "Wrong: the answer {flaw}.")?;
+            flaw.spot()
+                .map_or(Ok(()), |spot| write::pointing(out, document, &marking.cells, spot.point()))
+        }
+    }
+}
+
+pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<Status> {
+    let document = maze.beside(Some(path))?.open_with_ends()?.document;
+    let mut trace = Trace::default();
+    let feed = |piece: &[u8]| {
+        trace.feed(piece);
+        trace.progress
+    };
+    read_pieces(input::open(path)?.0, feed).with_context(|| name_of(path))?;
+    let audit = Audit::of(&trace, &document.maze, notation, |_, _| {});
+    if audit.events == 0 {
+        let limit = trace.limit_notice().map_or(String::new(), |notice| format!(". {notice}"));
+        bail!(
+            "{}: no line is an event; print one such as \"visit 3 1\" or \"3 1\" for each cell{limit}",
+            name_of(path)
+        );
+    }
+    print(|out| {
+        for fault in audit.faults.iter().take(FAULTS_LISTED) {
+            writeln!(out, "line {}: {}", fault.line, fault.message)?;
+        }
+        if audit.fault_count > FAULTS_LISTED {
+            writeln!(out, "and {} more", audit.fault_count - FAULTS_LISTED)?;
+        }
+        if let Some(first) = audit.faults.first() {
+            write::pointing(out, &document, &[], first.spot.point())?;
+        }
+        let faults = if audit.fault_count == 0 {
+            "No faults".to_owned()
+        } else {
+            count(audit.fault_count, "fault")
+        };
+        let route = audit.route.as_ref().map_or(String::new(), |route| {
+            format!("; a route of {}", describe(route, document.maze.grid()))
+        });
+        let (events, cells) = (count(audit.events, "event"), count(audit.visited, "cell"));
+        writeln!(
+            out,
+            "{faults} in {events}: {cells} visited, {} visited again, {} queued again{route}.",
+            audit.visited_again, audit.queued_again
+        )?;
+        audit.remarks.iter().try_for_each(|remark| writeln!(out, "{remark}"))
+    })?;
+    Ok(Status::success_if(audit.fault_count == 0 && trace.limit_notice().is_none()))
+}

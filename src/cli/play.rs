@@ -1,0 +1,67 @@
+//! `meiro [MAZE]`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::input::{self, NotationArgs};
+use super::{Status, check, fresh_seed, positive, solve};
+use crate::paint::{Charset, Theme};
+use crate::tui::{self, MAX_PANES, Settings};
+
+#[derive(clap::Args)]
+#[group(id = "play")]
+pub(super) struct Args {
+    #[command(flatten)]
+    solve: solve::Args,
+    /// Start paused
+    #[arg(long, help_heading = "Viewer")]
+    paused: bool,
+    /// Steps a second [default: whatever makes the run last 10 seconds]
+    #[arg(long, value_name = "STEPS_PER_SECOND", help_heading = "Viewer", value_parser = positive)]
+    speed: Option<f64>,
+    /// Draw with ASCII characters only
+    #[arg(long, help_heading = "Viewer")]
+    ascii: bool,
+    /// Replay another program's search from this file, or - for standard input
+    #[arg(long, value_name = "FILE", help_heading = "Trace")]
+    trace: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Trace")]
+    notation: NotationArgs,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    if !io::stdout().is_terminal() || args.solve.format.is_some() {
+        return match &args.trace {
+            Some(trace) => check::audit(&args.solve.maze, trace, args.notation.into()),
+            None => solve::run(&args.solve),
+        };
+    }
+    let (maze, solvers) = (args.solve.maze.beside(args.trace.as_deref())?, args.solve.solvers);
+    solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
+    let trace = args.trace.as_deref().map(input::open).transpose()?.map(|(source, _)| source);
+    let settings = Settings {
+        solvers: solvers.solvers.clone(),
+        trace: trace.as_ref().map(|_| args.notation.into()),
+        is_paused: args.paused,
+        speed: args.speed,
+        theme: Theme::new(
+            tui::detect_depth(),
+            if args.ascii { Charset::Ascii } else { Charset::Unicode },
+        ),
+        seed: fresh_seed(),
+    };
+    let load = move || {
+        let opening = maze.open()?;
+        let maze = &opening.document.maze;
+        // A maze with no ends at all is one to place them in. With only one, something is amiss.
+        if maze.start().is_some() || !maze.goals().is_empty() || args.trace.is_some() {
+            opening.document.require_ends().with_context(|| opening.name.clone())?;
+        }
+        solvers.for_grid(maze.grid())?;
+        Ok(opening)
+    };
+    tui::run(load, trace, settings)?;
+    Ok(Status::Success)
+}

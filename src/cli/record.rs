@@ -1,0 +1,100 @@
+//! `meiro record`
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::input::{MazeArgs, SolverArgs};
+use super::{Status, positive, progress_bar};
+use crate::film::{Film, write_gif, write_png};
+use crate::replay::{Replay, Watch};
+use crate::tui::MAX_PANES;
+use crate::words::printable;
+use crate::write;
+
+const LONGEST: f64 = 600.0;
+
+/// Save the animation as a GIF, or its last frame as a PNG
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  meiro record exam --solver greedy,bfs -o race.gif\n  meiro record maze.txt -o solved.png"
+)]
+pub(super) struct Args {
+    /// Where to save it. The name ends in .gif or .png
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    solvers: SolverArgs,
+    /// How long the animation lasts, up to 600. A long run is sampled to fit
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = positive)]
+    duration: f64,
+    /// Steps a second, in place of a duration
+    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = positive, conflicts_with = "duration")]
+    speed: Option<f64>,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let output = args.output.display();
+    let is_gif = match args.output.extension().map(|ending| ending.to_ascii_lowercase()) {
+        Some(ending) if ending == "gif" || ending == "png" => ending == "gif",
+        _ => bail!("{output}: end the name in .gif for the animation, or .png for its last frame"),
+    };
+    args.solvers.require_at_most(MAX_PANES)?;
+    let opening = args.maze.open_with_ends()?;
+    if opening
+        .path
+        .as_ref()
+        .is_some_and(|maze| maze.canonicalize().ok() == args.output.canonicalize().ok())
+    {
+        bail!("{output}: that is the maze itself; give -o another name");
+    }
+    let maze = &opening.document.maze;
+    let solvers = args.solvers.for_grid(maze.grid())?;
+
+    let bar = progress_bar(solvers.len() as u64, "searches");
+    let mut runs = Vec::new();
+    for solver in solvers {
+        runs.extend(
+            Replay::record(solver, maze, &Watch::default())?
+                .map(|replay| (solver.to_string(), replay)),
+        );
+        bar.inc(1);
+    }
+    let status = Status::success_if(runs.iter().all(|(_, replay)| replay.route().is_some()));
+    let title = opening
+        .path
+        .as_deref()
+        .and_then(|path| path.file_name())
+        .map_or(opening.name.clone(), |name| name.to_string_lossy().into_owned());
+    let film = Film::new(maze, printable(&title), runs);
+    let seconds = args.speed.map_or(args.duration, |speed| f64::from(film.length) / speed);
+    if seconds > LONGEST {
+        bail!(
+            "it would last {seconds:.0} seconds, and the limit is {LONGEST}; give a shorter --duration"
+        );
+    }
+
+    // Made in memory first, so that even Ctrl-C in a long job leaves no file behind.
+    let mut bytes = Vec::new();
+    bar.set_message("frames");
+    let progress = |done, total| {
+        bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done);
+        })
+    };
+    if is_gif {
+        write_gif(&mut bytes, &film, Duration::from_secs_f64(seconds), progress)
+    } else {
+        write_png(&mut bytes, &film)
+    }
+    .context("cannot encode the picture")?;
+    write::atomically(&args.output, |out| out.write_all(&bytes)).map_err(|error| {
+        anyhow!("{output}: {}; give -o a file that can be written", error.kind())
+    })?;
+    Ok(status)
+}

@@ -1,0 +1,197 @@
+//! `meiro scenarios`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
+
+use super::input::{SolverArgs, name_of, read_bytes};
+use super::{Status, print, progress_bar};
+use crate::maze::{Blocked, Cost, Maze, Moves, Point};
+use crate::read::{self, Options, Scenario, decode, read_scenarios};
+use crate::search::{self, Algorithm, Outcome, Solver};
+use crate::write;
+
+/// Published costs are rounded.
+const TOLERANCE: f64 = 0.01;
+
+/// Run a Moving AI scenario file, and compare each cost with the published one
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  meiro scenarios arena.map.scen --solver astar,jps\n  meiro arena.map.scen --row 42      Open one row in the viewer"
+)]
+pub(super) struct Args {
+    /// The scenario file
+    file: PathBuf,
+    /// The map to use for every row [default: the one that each row names]
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    solvers: SolverArgs,
+}
+
+/// One row of a scenario file, ready to open.
+pub(super) struct Row {
+    pub map: PathBuf,
+    pub start: Point,
+    pub goal: Point,
+}
+
+impl Row {
+    pub fn find(file: &Path, row: usize, map: Option<&Path>) -> Result<Self> {
+        let scenarios = load(file)?;
+        let Some(scenario) = scenarios.iter().find(|scenario| scenario.row == row) else {
+            bail!(
+                "{}: there is no row {row}; give --row a number from 1 to {}",
+                name_of(file),
+                scenarios.len()
+            );
+        };
+        Ok(Self { map: find_map(file, scenario, map)?, start: scenario.start, goal: scenario.goal })
+    }
+}
+
+/// What one solver made of one row.
+struct Trial {
+    /// What it found, if that is not what was published.
+    difference: Option<String>,
+    visited: u64,
+    time: Duration,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let mut scenarios = load(&args.file)?;
+    scenarios.sort_by(|one, other| one.map.cmp(&other.map));
+    let bar =
+        progress_bar((scenarios.len() * args.solvers.solvers.len().max(1)) as u64, "searches");
+    let mut trials: Vec<(Solver, Vec<Trial>)> = Vec::new();
+    for rows in scenarios.chunk_by(|one, next| one.map == next.map) {
+        let maze =
+            open_map(&find_map(&args.file, &rows[0], args.map.as_deref())?, rows, &args.file)?;
+        let solvers = if args.solvers.solvers.is_empty() {
+            vec![Algorithm::AStar.into()]
+        } else {
+            args.solvers.for_grid(maze.grid())?
+        };
+        trials.resize_with(solvers.len(), || (solvers[0], Vec::new()));
+        for (&solver, (name, done)) in solvers.iter().zip(&mut trials) {
+            *name = solver;
+            // Rows grow harder down a file, so they are dealt out in small lots.
+            let results = rows
+                .par_iter()
+                .with_max_len(64)
+                .map_init(|| maze.clone(), |maze, row| attempt(solver, maze, row));
+            done.par_extend(results.inspect(|_| bar.inc(1)));
+        }
+    }
+    drop(bar);
+
+    let mut differences: Vec<_> = (trials.iter())
+        .flat_map(|(solver, trials)| {
+            scenarios
+                .iter()
+                .zip(trials)
+                .filter_map(move |(row, trial)| Some((row, solver, trial.difference.as_ref()?)))
+        })
+        .collect();
+    differences.sort_by_key(|(row, ..)| row.row);
+    print(|out| {
+        for (row, solver, found) in &differences {
+            let published = row.cost.map_or("no route".to_owned(), |cost| cost.to_string());
+            writeln!(
+                out,
+                "row {} (line {}), {} to {}: published {published}, {solver} {found}",
+                row.row, row.line, row.start, row.goal
+            )?;
+        }
+        let rows: Vec<_> = trials.iter().map(|(solver, trials)| summary(*solver, trials)).collect();
+        write::table(out, ["solver", "rows", "match", "differ", "mean visited", "mean time"], &rows)
+    })?;
+    Ok(Status::success_if(differences.is_empty()))
+}
+
+fn load(file: &Path) -> Result<Vec<Scenario>> {
+    decode(&read_bytes(file)?, None)
+        .and_then(|text| read_scenarios(&text))
+        .with_context(|| name_of(file))
+}
+
+/// The folder in a row is often wrong, so the map is looked for beside the scenario file first.
+fn find_map(file: &Path, scenario: &Scenario, given: Option<&Path>) -> Result<PathBuf> {
+    let folder = file.parent().unwrap_or(Path::new(""));
+    let name = scenario.map.rsplit(['/', '\\']).next().unwrap_or_default();
+    let mut places =
+        [folder.join(name), folder.join(&scenario.map), PathBuf::from(&scenario.map)].into_iter();
+    let found = given.map(Path::to_owned).or_else(|| places.find(|place| place.is_file()));
+    found.with_context(|| {
+        format!(
+            "{}: line {}: cannot find the map {name}; put it beside this file, or give --map FILE",
+            name_of(file),
+            scenario.line
+        )
+    })
+}
+
+fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {
+    let options = Options { moves: Some(Moves::Eight), ..Options::default() };
+    let maze = read::read(&read_bytes(map)?, &options).with_context(|| name_of(map))?.maze;
+    let size = maze.grid().size();
+    let misfit = rows.iter().find_map(|row| {
+        Some((row.line, row.size.filter(|&stated| stated != (size.width(), size.height()))?))
+    });
+    if let Some((line, (width, height))) = misfit {
+        bail!(
+            "{}: line {line}: this row is for a {width}x{height} map, but {} is {size}; give the right one with --map",
+            name_of(file),
+            name_of(map)
+        );
+    }
+    Ok(maze)
+}
+
+fn attempt(solver: Solver, maze: &mut Maze, row: &Scenario) -> Trial {
+    let placed: Result<(), Blocked> =
+        maze.set_start(row.start).and_then(|()| maze.set_goals([row.goal]));
+    let began = Instant::now();
+    let report = match placed
+        .map_err(|blocked| blocked.to_string())
+        .and_then(|()| search::solve(solver, maze).map_err(|unsuited| unsuited.to_string()))
+    {
+        Ok(report) => report,
+        Err(reason) => {
+            return Trial {
+                difference: Some(format!("cannot run: {reason}")),
+                visited: 0,
+                time: Duration::ZERO,
+            };
+        }
+    };
+    let is_close = |cost: Cost| {
+        row.cost.is_some_and(|published| (published - cost.value()).abs() <= TOLERANCE)
+    };
+    let difference = match &report.outcome {
+        Outcome::Found(route) => {
+            (!is_close(route.cost())).then(|| format!("found {:.4}", route.cost()))
+        }
+        Outcome::NoRoute => row.cost.map(|_| "found no route".to_owned()),
+        Outcome::Stuck => Some("got stuck".to_owned()),
+    };
+    Trial { difference, visited: report.visited, time: began.elapsed() }
+}
+
+fn summary(solver: Solver, trials: &[Trial]) -> [String; 6] {
+    let (rows, differ) =
+        (trials.len(), trials.iter().filter(|trial| trial.difference.is_some()).count());
+    let visited = trials.iter().map(|trial| trial.visited).sum::<u64>() / rows as u64;
+    let time = trials.iter().map(|trial| trial.time.as_secs_f64()).sum::<f64>() / rows as f64;
+    [
+        solver.to_string(),
+        rows.to_string(),
+        (rows - differ).to_string(),
+        differ.to_string(),
+        visited.to_string(),
+        format!("{:.3} ms", time * 1e3),
+    ]
+}

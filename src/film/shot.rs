@@ -1,0 +1,155 @@
+//! Composing one frame.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Offset, Position as Corner, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::raster::{CHARACTER, Canvas};
+use crate::maze::Maze;
+use crate::paint::{
+    Arrangement, Camera, Charset, Content, Depth, Ground, Ladder, Projection, Run, Stage, Theme,
+    Timeline, Tint, View, legend, put,
+};
+use crate::replay::{Clock, Position, Replay};
+
+/// The most characters that the panes take up, across and down.
+const ROOM: (u16, u16) = (160, 44);
+/// A small maze is not blown up past this, which keeps the file small and the text in proportion.
+const SNUG_ROOM: (u16, u16) = (110, 30);
+const MARGIN: u16 = 2;
+
+/// Runs to be filmed side by side.
+pub(crate) struct Film<'a> {
+    maze: &'a Maze,
+    title: String,
+    runs: Vec<(String, Replay)>,
+    ground: Ground,
+    theme: Theme,
+    arrangement: Arrangement,
+    /// How many times finer than the text the mazes are drawn.
+    fineness: u16,
+    screen: Rect,
+    /// The number of steps.
+    pub length: u32,
+}
+
+/// A frame in characters: its text, and then each maze at its own place and fineness.
+pub(super) struct Shot {
+    text: Buffer,
+    mazes: Vec<(Corner, Buffer)>,
+}
+
+impl<'a> Film<'a> {
+    pub fn new(maze: &'a Maze, title: String, runs: Vec<(String, Replay)>) -> Self {
+        let (grid, theme) = (maze.grid(), Theme::new(Depth::TrueColour, Charset::Unicode));
+        let ladder = Ladder::new(grid, &theme, Projection::Map);
+        let arrange = |(width, height)| {
+            Arrangement::new(
+                Rect::new(0, 0, width, height),
+                runs.len(),
+                grid.size(),
+                ladder,
+                Camera::default(),
+            )
+        };
+        let mut arrangement = Some(arrange(SNUG_ROOM))
+            .filter(|snug| snug.fit.label_room() >= 2)
+            .unwrap_or_else(|| arrange(ROOM));
+        let shows_all = |&fineness: &u16| {
+            ladder.fit(finer(arrangement.panes[0].view.area, fineness).as_size()).shows_all(grid)
+        };
+        let fineness = [1, 2].into_iter().find(shows_all).unwrap_or(4);
+
+        let bounds = arrangement.bounds();
+        arrangement
+            .shift(Offset::new(i32::from(MARGIN) - i32::from(bounds.x), 3 - i32::from(bounds.y)));
+        let screen = Rect::new(0, 0, bounds.width + 2 * MARGIN, bounds.height + 6);
+        let length = runs.iter().map(|(_, replay)| replay.steps.count()).max().unwrap_or(0);
+        Self {
+            maze,
+            title,
+            runs,
+            ground: Ground::of(grid),
+            theme,
+            arrangement,
+            fineness,
+            screen,
+            length,
+        }
+    }
+
+    pub(super) fn shoot(&self, step: u32) -> Shot {
+        let position = Position::at(step);
+        let runs = self.runs.iter().map(|(name, replay)| Run {
+            name: name.clone(),
+            content: Content::Playing(replay, Clock::Steps.tick(replay, position)),
+        });
+        let (maze, ground, theme) = (self.maze, &self.ground, &self.theme);
+        let stage = Stage {
+            maze,
+            ground,
+            theme,
+            runs: runs.collect(),
+            projection: Projection::Map,
+            tint: Tint::Distance,
+            cursor: None,
+            parting: None,
+        };
+
+        let mut text = Buffer::empty(self.screen);
+        let row = |y: u16| Rect::new(MARGIN, y, self.screen.width - 2 * MARGIN, 1);
+        let size = Span::styled(format!("  {}", maze.grid().size()), theme.muted());
+        put(&mut text, row(1), Line::from(vec![self.title.as_str().bold(), size]));
+        put(&mut text, row(self.screen.height - 3), legend(&stage, self.screen.width));
+        Timeline { area: row(self.screen.height - 2), clock: Clock::Steps, length: self.length }
+            .paint(&mut text, &stage, position);
+
+        let ladder = Ladder::new(maze.grid(), theme, Projection::Map);
+        let mut mazes = Vec::new();
+        for (index, (area, run)) in self.arrangement.panes.iter().zip(&stage.runs).enumerate() {
+            stage.paint_words(&mut text, area, run);
+            let room = finer(area.view.area, self.fineness).as_size();
+            let zoom = ladder.fit(room);
+            let mut buffer = Buffer::empty(Rect::from((
+                Corner::ORIGIN,
+                zoom.footprint(maze.grid().size(), room),
+            )));
+            let view = View::new(buffer.area, zoom, maze.grid().size(), (0.0, 0.0));
+            stage.paint_maze(&mut buffer, &view, index);
+            let indent = (room.width - buffer.area.width) / 2;
+            mazes.push((
+                Corner::new(
+                    area.view.area.x * self.fineness + indent,
+                    area.view.area.y * self.fineness,
+                ),
+                buffer,
+            ));
+        }
+        Shot { text, mazes }
+    }
+
+    pub(super) fn blank_canvas(&self) -> Canvas {
+        Canvas::new(
+            usize::from(self.screen.width) * CHARACTER.0,
+            usize::from(self.screen.height) * CHARACTER.1,
+        )
+    }
+
+    /// Draws what differs between two shots, or all of `shot` if it is the first.
+    pub(super) fn develop(&self, canvas: &mut Canvas, shot: &Shot, previous: Option<&Shot>) {
+        canvas.draw(&shot.text, previous.map(|previous| &previous.text), Corner::ORIGIN, 1);
+        for (index, (corner, maze)) in shot.mazes.iter().enumerate() {
+            canvas.draw(
+                maze,
+                previous.map(|previous| &previous.mazes[index].1),
+                *corner,
+                self.fineness.into(),
+            );
+        }
+    }
+}
+
+fn finer(area: Rect, fineness: u16) -> Rect {
+    Rect::new(0, 0, area.width * fineness, area.height * fineness)
+}

@@ -1,0 +1,7 @@
+//! The `meiro` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    meiro::cli::run().into()
+}

@@ -1,0 +1,114 @@
+//! Cells as nodes and openings as edges, with the search tree in heavy lines.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+use super::look::{Look, Role};
+use super::scene::Scene;
+use super::{Stage, View};
+use crate::maze::Direction::{self, Down, DownLeft, DownRight, Right};
+use crate::maze::{Cell, Exits, Point};
+use crate::search::Status;
+
+/// By the set of straight directions that meet there.
+const LIGHT_JOINTS: [char; 16] =
+    ['·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+const HEAVY_JOINTS: [char; 16] =
+    ['●', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+
+pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Scene, pane: usize) {
+    let (grid, theme) = (stage.maze.grid(), stage.theme);
+    let paper = theme.fill(Role::Floor);
+    buffer.set_style(view.area, Style::new().bg(paper));
+    let mut draw = |column, row, symbol, style: Style| {
+        if let Some(cell) = view.on_screen(column, row).and_then(|at| buffer.cell_mut(at)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    };
+    let run = stage.runs.get(pane).and_then(|run| run.playing());
+    let link = |cell: Cell| {
+        let state = run.and_then(|(replay, tick)| replay.state(grid, cell, tick));
+        state.filter(|state| state.status != Status::Abandoned).and_then(|state| state.via)
+    };
+    let stroke = |look: Option<Look>| {
+        Style::new().fg(look.map_or(theme.fill(Role::Wall), |look| stroke_colour(stage, look)))
+    };
+    let (across, down) = (i64::from(view.zoom.width / 2), i64::from(view.zoom.height / 2));
+    let node = |point: Point| {
+        let (columns, row) = view.label_place(point);
+        (columns.start + (across - 1) / 2, row)
+    };
+    let nodes =
+        || scene.units().filter_map(|(point, look)| Some((point, grid.floor(point).ok()?, look)));
+    // A branch of the tree takes the plainer look of its two ends.
+    let branch = |cell: Cell, look: Look, way: Direction| {
+        let other = scene.get(grid.point(cell).offset(way.delta()))?;
+        let is_linked =
+            link(cell) == Some(way.opposite()) || link(grid.beyond(cell, way)) == Some(way);
+        let is_route = [look, other]
+            .iter()
+            .all(|end| matches!(end.role, Role::Route | Role::Start | Role::Goal));
+        let plainer = if look.role < other.role { look } else { other };
+        (is_linked || is_route && plainer.role == Role::Route).then_some(plainer)
+    };
+
+    for (point, cell, look) in nodes() {
+        let (column, row) = node(point);
+        for way in grid.exits(cell) {
+            let branch = branch(cell, look, way);
+            let heavy = usize::from(branch.is_some());
+            match way {
+                Right => (1..across)
+                    .for_each(|along| draw(column + along, row, ['─', '━'][heavy], stroke(branch))),
+                Down => (1..down)
+                    .for_each(|along| draw(column, row + along, ['│', '┃'][heavy], stroke(branch))),
+                // Every diagonal together would be a blur, so only the tree's are drawn.
+                DownRight | DownLeft if branch.is_some() => {
+                    let (sign, slash) = if way == DownRight { (1, '╲') } else { (-1, '╱') };
+                    (1..down).for_each(|along| {
+                        draw(
+                            column + sign * along * across / down,
+                            row + along,
+                            slash,
+                            stroke(branch),
+                        )
+                    });
+                }
+                _ => {}
+            }
+        }
+    }
+    for (point, cell, look) in nodes() {
+        let (column, row) = node(point);
+        if let Some(label) = look.label(if down > 1 { across as usize - 1 } else { 0 }) {
+            let first = column - (label.len() as i64 - 1) / 2;
+            (first..)
+                .zip(label.chars())
+                .for_each(|(column, symbol)| draw(column, row, symbol, theme.style(look)));
+            continue;
+        }
+        let exits = grid.exits(cell).straight();
+        let branches: Exits = exits.filter(|&way| branch(cell, look, way).is_some()).collect();
+        let seen = Some(look).filter(|look| look.role > Role::Floor);
+        let symbol = match look.role {
+            Role::Floor if down > 1 => '○',
+            Role::Floor => LIGHT_JOINTS[usize::from(exits.0)],
+            Role::Visited(_) if down == 1 => HEAVY_JOINTS[usize::from(branches.0)],
+            role if theme.uses_glyphs() => theme.glyph(role),
+            Role::Abandoned(_) | Role::Queued | Role::Fresh => '●',
+            _ if down > 1 => '●',
+            _ => HEAVY_JOINTS[usize::from(branches.0)],
+        };
+        draw(column, row, symbol, stroke(seen));
+    }
+}
+
+/// The dark end of the gradient suits a filled cell, but a thin line in it would vanish.
+fn stroke_colour(stage: &Stage, look: Look) -> Color {
+    stage.theme.fill(match look.role {
+        Role::Visited(shade) => Role::Visited(shade / 2),
+        Role::VisitedFar(shade) => Role::VisitedFar(shade / 2),
+        Role::Shared => Role::Jump,
+        role => role,
+    })
+}

@@ -1,0 +1,82 @@
+//! What the colours or glyphs on screen mean.
+
+use ratatui::text::{Line, Span};
+
+use super::look::{HEATS, Look, Role, SHADES};
+use super::{Stage, Tint};
+use crate::search::Frontier;
+
+/// As many entries as fit in `width`, for the runs on stage.
+pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
+    let replays = || stage.runs.iter().filter_map(|run| run.playing()).map(|(replay, _)| replay);
+    let has = |wanted: fn(Frontier) -> bool| replays().any(|replay| wanted(replay.frontier));
+    let plain = |roles: &[Role]| roles.iter().map(|&role| Look::plain(role)).collect::<Vec<_>>();
+    let compares = stage.tint == Tint::Difference && replays().count() > 1;
+    let fresh = match (
+        has(|frontier| frontier == Frontier::Wave),
+        has(|frontier| frontier != Frontier::Wave),
+    ) {
+        (true, true) => "wave, head",
+        (true, false) => "wave",
+        (false, _) => "head",
+    };
+    let entries = [
+        (compares, plain(&[Role::Only]), "only here"),
+        (compares, plain(&[Role::Shared]), "shared"),
+        (stage.parting.is_some(), plain(&[Role::Parting]), "routes part"),
+        (replays().any(|replay| replay.outside().is_some()), plain(&[Role::Fault]), "fault"),
+        (
+            !compares,
+            plain(&[0, 1, 2, 3, 4].map(|fifth| Role::Visited(fifth * (SHADES - 1) / 4))),
+            if stage.theme.uses_glyphs() { "visited" } else { "near to far" },
+        ),
+        (true, plain(&[Role::Fresh]), fresh),
+        (
+            has(|frontier| matches!(frontier, Frontier::Heap(_) | Frontier::Unknown)),
+            plain(&[Role::Queued]),
+            "waiting",
+        ),
+        (
+            has(|frontier| frontier == Frontier::Stack) && !compares,
+            plain(&[0, HEATS / 2, HEATS - 1].map(Role::Abandoned)),
+            "backed out",
+        ),
+        (true, plain(&[Role::Route]), "route"),
+        (
+            replays().any(|replay| !replay.jumps(replay.end()).is_empty()),
+            plain(&[Role::Jump]),
+            "jump",
+        ),
+        (
+            stage.maze.grid().has_terrain(),
+            [2, 5, 9].map(|weight| Look { weight, ..Look::plain(Role::Floor) }).to_vec(),
+            "terrain",
+        ),
+        (stage.cursor.is_some(), plain(&[Role::Preview]), "way here"),
+    ];
+
+    let mut line = Line::default();
+    for (_, looks, meaning) in entries.into_iter().filter(|&(applies, ..)| applies) {
+        let swatch = |look: &Look| {
+            let symbol = look.label(1).unwrap_or_else(|| {
+                if stage.theme.uses_glyphs() { stage.theme.glyph(look.role) } else { ' ' }
+                    .to_string()
+            });
+            Span::styled(
+                if looks.len() == 1 && symbol == " " { "  ".to_owned() } else { symbol },
+                stage.theme.style(*look),
+            )
+        };
+        let mut entry = Line::from(if line.spans.is_empty() { "" } else { "   " });
+        entry.extend(
+            looks
+                .iter()
+                .map(swatch)
+                .chain([Span::styled(format!(" {meaning}"), stage.theme.muted())]),
+        );
+        if line.width() + entry.width() <= width.into() {
+            line.extend(entry);
+        }
+    }
+    line.centered()
+}

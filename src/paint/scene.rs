@@ -1,0 +1,214 @@
+//! The look of every unit in view.
+
+use std::ops::Range;
+
+use super::look::{HEATS, Look, Role, SHADES};
+use super::{Stage, Tint, View};
+use crate::maze::{Cell, Cost, Grid, Point};
+use crate::replay::{Replay, State, Tick};
+use crate::search::{Frontier, Side, Status};
+
+/// Bounds on the work of one frame. Past them the screen has long been full.
+const MAX_FRONTIER: usize = 30_000;
+const MAX_PREVIEW: usize = 30_000;
+const MAX_JUMPS: usize = 2_000;
+
+pub(super) struct Scene {
+    columns: Range<u32>,
+    rows: Range<u32>,
+    span: u32,
+    looks: Vec<Look>,
+}
+
+impl Scene {
+    pub fn of(stage: &Stage, view: &View, pane: usize) -> Self {
+        let (grid, span) = (stage.maze.grid(), view.zoom.span);
+        let (columns, rows) = view.units();
+        let run = stage.runs.get(pane).and_then(|run| run.playing());
+        let shader = run.map(|(replay, tick)| Shader::new(stage, pane, replay, tick));
+        let mut looks = Vec::with_capacity(columns.len() * rows.len());
+        for y in rows.clone() {
+            looks.extend(columns.clone().map(|x| match span {
+                1 => cell_look(grid, Point::new(x, y), shader.as_ref()),
+                _ => block_look(stage, Point::new(x * span, y * span), span, shader.as_ref()),
+            }));
+        }
+        let mut scene = Self { columns, rows, span, looks };
+        if let Some((replay, tick)) = run {
+            scene.mark_run(stage, view, replay, tick);
+        }
+        scene.mark(grid, stage.maze.goals().iter().copied(), Role::Goal);
+        scene.mark(grid, stage.maze.start(), Role::Start);
+        scene
+    }
+
+    #[inline]
+    fn index(&self, unit: Point) -> Option<usize> {
+        let is_in_view = self.columns.contains(&unit.x) && self.rows.contains(&unit.y);
+        is_in_view.then(|| {
+            (unit.y - self.rows.start) as usize * self.columns.len()
+                + (unit.x - self.columns.start) as usize
+        })
+    }
+
+    #[inline]
+    pub fn get(&self, unit: Point) -> Option<Look> {
+        self.index(unit).map(|index| self.looks[index])
+    }
+
+    pub fn units(&self) -> impl Iterator<Item = (Point, Look)> {
+        let points =
+            self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| Point::new(x, y)));
+        points.zip(self.looks.iter().copied())
+    }
+
+    #[inline]
+    fn cover(&mut self, point: Point, role: Role) {
+        if let Some(index) = self.index(Point::new(point.x / self.span, point.y / self.span)) {
+            self.looks[index].role = self.looks[index].role.max(role);
+        }
+    }
+
+    fn mark(&mut self, grid: &Grid, cells: impl IntoIterator<Item = Cell>, role: Role) {
+        cells.into_iter().for_each(|cell| self.cover(grid.point(cell), role));
+    }
+
+    /// What must stay visible at any zoom is drawn from lists, not looked up cell by cell.
+    fn mark_run(&mut self, stage: &Stage, view: &View, replay: &Replay, tick: Tick) {
+        let grid = stage.maze.grid();
+        let (first, last) = view.corners();
+        for jump in replay.jumps(tick).iter().rev().take(MAX_JUMPS) {
+            let (from, to) = (grid.point(jump.from), grid.point(jump.to));
+            let (low, high) = (from.least(to), from.most(to));
+            if low.least(last) == low && high.most(first) == high {
+                let unit = |point: Point| Point::new(point.x / self.span, point.y / self.span);
+                for unit in unit(from).line_to(unit(to)) {
+                    let passed = self
+                        .index(unit)
+                        .map(|index| &mut self.looks[index])
+                        .filter(|look| look.role <= Role::Floor);
+                    passed.into_iter().for_each(|look| look.role = Role::Jump);
+                }
+            }
+        }
+        let is_searching =
+            tick < replay.end() || replay.route().is_none() && replay.outside().is_some();
+        match replay.frontier {
+            Frontier::Wave => {
+                self.mark(grid, replay.frontier_cells(grid, tick).take(MAX_FRONTIER), Role::Fresh)
+            }
+            Frontier::Heap(_) | Frontier::Unknown if self.span > 1 => {
+                self.mark(grid, replay.frontier_cells(grid, tick).take(MAX_FRONTIER), Role::Queued)
+            }
+            _ => {}
+        }
+        self.mark(
+            grid,
+            replay.head(grid, tick).filter(|_| is_searching || replay.route().is_none()),
+            Role::Fresh,
+        );
+        let route = replay.route_within((first, last), self.span.div_ceil(2), tick);
+        self.mark(grid, route.map(|event| event.cell), Role::Route);
+        if let Some(cursor) = stage.cursor {
+            self.mark(grid, replay.way_back(grid, cursor, tick).take(MAX_PREVIEW), Role::Preview);
+        }
+        self.mark(grid, stage.parting.filter(|_| tick == replay.end()), Role::Parting);
+        let faults = replay.outside().into_iter().flat_map(|outside| outside.faults());
+        // Off the grid, a fault shows on the nearest cell.
+        for (_, fault) in faults.take_while(|&(at, _)| at <= tick) {
+            let point = Point::new(fault.spot.0.max(0) as u32, fault.spot.1.max(0) as u32);
+            self.cover(point.least(grid.size().last()), Role::Fault);
+        }
+    }
+}
+
+/// Turns one run's states into roles.
+struct Shader<'a> {
+    replay: &'a Replay,
+    tick: Tick,
+    shades_per_cost: f64,
+    /// The other panes, if the difference is shown.
+    rivals: Vec<(&'a Replay, Tick)>,
+}
+
+impl<'a> Shader<'a> {
+    fn new(stage: &'a Stage, pane: usize, replay: &'a Replay, tick: Tick) -> Self {
+        let others = stage
+            .runs
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != pane && stage.tint == Tint::Difference);
+        let rivals = others.filter_map(|(_, run)| run.playing()).collect();
+        Self {
+            replay,
+            tick,
+            shades_per_cost: f64::from(SHADES) / (replay.reach.value() + 1.0),
+            rivals,
+        }
+    }
+
+    #[inline]
+    fn visited(&self, distance: Cost, side: Side) -> Role {
+        let shade = ((distance.value() * self.shades_per_cost) as u8).min(SHADES - 1);
+        if side == Side::Near { Role::Visited(shade) } else { Role::VisitedFar(shade) }
+    }
+
+    #[inline]
+    fn compared(&self, corner: Point, span: u32) -> Option<Role> {
+        let is_shared =
+            || self.rivals.iter().any(|(rival, tick)| rival.pioneer(corner, span, *tick).is_some());
+        (!self.rivals.is_empty()).then(|| if is_shared() { Role::Shared } else { Role::Only })
+    }
+
+    #[inline]
+    fn role(&self, point: Point, state: State) -> Role {
+        match state.status {
+            Status::Queued => Role::Queued,
+            _ if !self.rivals.is_empty() => self.compared(point, 1).unwrap_or(Role::Only),
+            Status::Visited => self.visited(state.distance, state.side),
+            // Each step of warmth is about three times as many tries.
+            Status::Abandoned => {
+                Role::Abandoned(((f64::from(state.visits).log(2.5)).ceil() as u8).min(HEATS - 1))
+            }
+        }
+    }
+}
+
+#[inline]
+fn cell_look(grid: &Grid, point: Point, shader: Option<&Shader>) -> Look {
+    let Ok(cell) = grid.floor(point) else { return Look::plain(Role::Wall) };
+    let floor = Look { role: Role::Floor, weight: grid.tile(cell).weight(), distance: None };
+    let seen = |shader: &Shader| {
+        let state = shader.replay.state(grid, cell, shader.tick)?;
+        let is_numbered = shader.replay.has_distances() && state.status != Status::Abandoned;
+        Some(Look {
+            role: shader.role(point, state),
+            distance: is_numbered.then_some(state.distance),
+            ..floor
+        })
+    };
+    shader.and_then(seen).unwrap_or(floor)
+}
+
+#[inline]
+fn block_look(stage: &Stage, corner: Point, span: u32, shader: Option<&Shader>) -> Look {
+    let ground = stage.ground.look(stage.maze.grid(), corner, span);
+    let seen = |shader: &Shader| {
+        let first = shader
+            .replay
+            .pioneer(corner, span, shader.tick)
+            .filter(|_| ground.role != Role::Wall)?;
+        let is_abandoned = shader.replay.frontier == Frontier::Stack
+            && shader
+                .replay
+                .state(stage.maze.grid(), first.cell, shader.tick)
+                .is_some_and(|state| state.status == Status::Abandoned);
+        let own = if is_abandoned {
+            Role::Abandoned(0)
+        } else {
+            shader.visited(first.distance, first.side)
+        };
+        Some(Look { role: shader.compared(corner, span).unwrap_or(own), ..ground })
+    };
+    shader.and_then(seen).unwrap_or(ground)
+}

@@ -1,0 +1,78 @@
+//! A bar for the whole run, under a sparkline of the frontier's size.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Stage;
+use crate::replay::{Clock, Position};
+
+const SPARKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A clock laid along a rectangle. Its last row is the bar, and a row above that is the sparkline.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timeline {
+    pub area: Rect,
+    pub clock: Clock,
+    pub length: u32,
+}
+
+impl Timeline {
+    fn last_column(self) -> u64 {
+        u64::from(self.area.width.max(2)) - 1
+    }
+
+    /// The count that a screen column stands for.
+    pub fn count_at(self, column: u16) -> u32 {
+        let along = u64::from(column.saturating_sub(self.area.x)).min(self.last_column());
+        ((along * u64::from(self.length) + self.last_column() / 2) / self.last_column()) as u32
+    }
+
+    fn column_of(self, count: u32) -> u16 {
+        let along = (u64::from(count) * self.last_column()).checked_div(self.length.into());
+        self.area.x + along.unwrap_or(0).min(self.last_column()) as u16
+    }
+
+    pub fn paint(self, buffer: &mut Buffer, stage: &Stage, position: Position) {
+        let Some(bar) = self.area.rows().next_back() else { return };
+        let (theme, knob) = (stage.theme, self.column_of(position.count));
+        let style = |column: u16| if column <= knob { theme.accent() } else { theme.muted() };
+        for at in bar.positions() {
+            let symbol = match at.x.cmp(&knob) {
+                std::cmp::Ordering::Less => '━',
+                std::cmp::Ordering::Equal => '●',
+                std::cmp::Ordering::Greater => '─',
+            };
+            buffer[at].set_char(symbol).set_style(style(at.x));
+        }
+        let replays =
+            || stage.runs.iter().filter_map(|run| run.playing()).map(|(replay, _)| replay);
+        for replay in replays() {
+            for (tick, _) in replay.outside().iter().flat_map(|outside| outside.faults()) {
+                let column = self.column_of(self.clock.position(replay, tick).count);
+                if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {
+                    cell.set_char('!').set_style(theme.bad());
+                }
+            }
+        }
+
+        let Some(sparkline) = self.area.rows().nth_back(1) else { return };
+        // Each run against its own peak, or a deep stack would flatten every wave beside it.
+        let peaks: Vec<_> = replays()
+            .map(|replay| (replay, replay.frontier_sizes.peak(1..=replay.steps.count()).max(1)))
+            .collect();
+        for at in sparkline.positions() {
+            let counts = [
+                self.count_at(at.x),
+                self.count_at(at.x + 1).saturating_sub(1).max(self.count_at(at.x)),
+            ];
+            let playing = peaks.iter().find(|(replay, _)| counts[0] <= self.clock.length(replay));
+            let level = playing.map_or(0, |&(replay, peak)| {
+                let [first, last] = counts.map(|count| {
+                    replay.steps.containing(self.clock.tick(replay, Position::at(count)))
+                });
+                (u64::from(replay.frontier_sizes.peak(first..=last)) * 8).div_ceil(peak.into())
+            });
+            buffer[at].set_char(SPARKS[level.min(8) as usize]).set_style(style(at.x));
+        }
+    }
+}

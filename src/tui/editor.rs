@@ -1,0 +1,162 @@
+//! Changing a maze, with undo and redo.
+
+use std::ops::RangeInclusive;
+
+use crate::maze::{Cell, Direction, Maze, Point, Tile, Walls};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Brush {
+    #[default]
+    Wall,
+    Eraser,
+    Terrain(u8),
+}
+
+/// One end of a maze, which can be dragged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Handle {
+    Start,
+    Goal(Cell),
+    /// Every goal at once, to be replaced by one.
+    Goals,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    Tile(Cell, Tile),
+    /// Whether that side of the cell is open.
+    Side(Cell, Direction, bool),
+    Ends(Option<Cell>, Vec<Cell>),
+}
+
+impl Change {
+    /// What `brush` does to a cell of a maze of blocks. It passes over the ends.
+    pub fn of_cell(maze: &Maze, point: Point, brush: Brush) -> Option<Self> {
+        let tile = match brush {
+            Brush::Wall => Tile::WALL,
+            Brush::Eraser => Tile::FLOOR,
+            Brush::Terrain(weight) => Tile::terrain(weight),
+        };
+        let grid = maze.grid();
+        let cell = grid
+            .size()
+            .cell(point)
+            .filter(|&cell| grid.walls() == Walls::Blocks && !maze.is_end(cell))?;
+        (grid.tile(cell) != tile).then_some(Self::Tile(cell, tile))
+    }
+
+    /// What `brush` does to a thin wall. The outer walls stay.
+    pub fn of_side(maze: &Maze, point: Point, side: Direction, brush: Brush) -> Option<Self> {
+        let (grid, open) = (maze.grid(), brush != Brush::Wall);
+        grid.size().cell(point.offset(side.delta()))?;
+        let cell = grid.size().cell(point).filter(|&cell| grid.exits(cell).has(side) != open)?;
+        Some(Self::Side(cell, side, open))
+    }
+
+    /// Moves an end to floor that holds no other end, as a saved maze has one symbol for a cell.
+    pub fn of_end(maze: &Maze, handle: Handle, point: Point) -> Option<Self> {
+        let cell = maze.grid().floor(point).ok()?;
+        let is_taken = maze.start() == Some(cell)
+            || maze.is_goal(cell) && (handle != Handle::Goals || maze.goals().len() == 1);
+        let mut goals = maze.goals().to_vec();
+        match handle {
+            _ if is_taken => return None,
+            Handle::Start => return Some(Self::Ends(Some(cell), goals)),
+            Handle::Goal(old) => goals.retain(|&goal| goal != old),
+            Handle::Goals => goals.clear(),
+        }
+        goals.insert(goals.partition_point(|&goal| goal < cell), cell);
+        Some(Self::Ends(maze.start(), goals))
+    }
+
+    /// Makes the change, and gives the one that undoes it.
+    fn apply(self, maze: &mut Maze) -> Self {
+        match self {
+            Self::Tile(cell, tile) => {
+                let inverse = Self::Tile(cell, maze.grid().tile(cell));
+                maze.grid_mut().set_tile(cell, tile);
+                inverse
+            }
+            Self::Side(cell, side, open) => {
+                maze.grid_mut().set_open(cell, side, open);
+                Self::Side(cell, side, !open)
+            }
+            Self::Ends(start, goals) => {
+                let inverse = Self::Ends(maze.start(), maze.goals().to_vec());
+                maze.restore_ends(start, goals);
+                inverse
+            }
+        }
+    }
+}
+
+/// Strokes, each a list of the changes that undo or redo it.
+pub(super) struct History {
+    done: Vec<Vec<Change>>,
+    undone: Vec<Vec<Change>>,
+    is_stroke_open: bool,
+    /// The numbers of strokes at which there is nothing to save, unless all were overwritten.
+    saved: Option<RangeInclusive<usize>>,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { done: Vec::new(), undone: Vec::new(), is_stroke_open: false, saved: Some(0..=0) }
+    }
+}
+
+impl History {
+    /// Makes a change as part of the current stroke.
+    pub fn apply(&mut self, maze: &mut Maze, change: Change) {
+        if !std::mem::replace(&mut self.is_stroke_open, true) {
+            let kept =
+                |saved: RangeInclusive<usize>| *saved.start()..=self.done.len().min(*saved.end());
+            self.saved = self.saved.take().map(kept).filter(|saved| !saved.is_empty());
+            self.undone.clear();
+            self.done.push(Vec::new());
+        }
+        if let Some(stroke) = self.done.last_mut() {
+            stroke.push(change.apply(maze));
+        }
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.is_stroke_open = false;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self, maze: &mut Maze) {
+        Self::replay(&mut self.done, &mut self.undone, maze);
+    }
+
+    pub fn redo(&mut self, maze: &mut Maze) {
+        Self::replay(&mut self.undone, &mut self.done, maze);
+    }
+
+    fn replay(from: &mut Vec<Vec<Change>>, to: &mut Vec<Vec<Change>>, maze: &mut Maze) {
+        to.extend(
+            from.pop()
+                .map(|stroke| stroke.into_iter().rev().map(|change| change.apply(maze)).collect()),
+        );
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved = Some(self.done.len()..=self.done.len());
+    }
+
+    /// Takes the latest stroke to be no edit, so that the maze stays saved with it or without.
+    pub fn count_as_saved(&mut self) {
+        self.saved = self.saved.take().map(|saved| *saved.start()..=self.done.len());
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.contains(&self.done.len()))
+    }
+}

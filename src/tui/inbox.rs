@@ -1,0 +1,111 @@
+//! Everything that can happen to the viewer, and the threads that wait for it.
+
+use std::io::{self, IsTerminal, Read};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
+use ratatui::layout::Size;
+
+use super::panes::Recording;
+use super::{Opening, usable};
+use crate::check::{Progress, Trace, read_pieces};
+
+pub(super) enum Message {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    Resize(Size),
+    Loaded(Box<anyhow::Result<Opening>>),
+    Recorded(Box<Recording>),
+    /// All of the trace that has arrived.
+    Trace(Arc<Trace>),
+    /// The terminal has taken a frame.
+    Written,
+    Suspend,
+    /// A signal asks the viewer to end, or its terminal is gone.
+    Terminate,
+    /// Another thread has panicked, and the terminal is already restored.
+    Panicked,
+}
+
+pub(super) fn watch_input(post: Sender<Message>) {
+    let next = || -> io::Result<Option<Message>> {
+        // A terminal that has closed gives no error here, only silence.
+        if !event::poll(Duration::from_millis(500))? {
+            return Ok((!io::stdout().is_terminal()).then_some(Message::Terminate));
+        }
+        Ok(match event::read()? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => Some(Message::Key(key)),
+            Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+                Some(Message::Mouse(mouse))
+            }
+            Event::Resize(columns, rows) => Some(Message::Resize(usable(columns, rows))),
+            _ => None,
+        })
+    };
+    thread::spawn(move || {
+        while let Ok(message) = next() {
+            if message.is_some_and(|message| post.send(message).is_err()) {
+                return;
+            }
+        }
+        post.send(Message::Terminate).ok();
+    });
+}
+
+#[cfg(unix)]
+pub(super) fn watch_signals(post: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let message = |signal| if signal == SIGTSTP { Message::Suspend } else { Message::Terminate };
+    thread::spawn(move || signals.forever().try_for_each(|signal| post.send(message(signal))));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch_signals(_post: Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+/// One thread reads, so the other program never waits. Another posts copies as the trace grows,
+/// ever less often, because each copy is replayed from its beginning.
+pub(super) fn watch_trace(source: Box<dyn Read + Send>, post: Sender<Message>) {
+    let shared = Arc::new(Mutex::new(Trace::default()));
+    let growing = Arc::clone(&shared);
+    let poster = thread::spawn(move || {
+        let (mut posted, mut due) = (0, Instant::now() + Duration::from_millis(30));
+        loop {
+            thread::park();
+            let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+            while lock().progress == Progress::Reading && Instant::now() < due {
+                thread::park_timeout(due.saturating_duration_since(Instant::now()));
+            }
+            let mut trace = lock();
+            if trace.progress != Progress::Reading {
+                return post.send(Message::Trace(Arc::new(std::mem::take(&mut trace)))).ok();
+            }
+            if std::mem::replace(&mut posted, trace.lines.len()) != trace.lines.len() {
+                post.send(Message::Trace(Arc::new(trace.clone()))).ok()?;
+                due = Instant::now()
+                    + Duration::from_millis(50)
+                    + Duration::from_micros(posted as u64);
+            }
+        }
+    });
+    thread::spawn(move || {
+        let feed = |piece: &[u8]| {
+            let mut trace = growing.lock().unwrap_or_else(PoisonError::into_inner);
+            trace.feed(piece);
+            poster.thread().unpark();
+            trace.progress
+        };
+        // What was read before an error is still worth showing.
+        if read_pieces(source, feed).is_err() {
+            feed(&[]);
+        }
+    });
+}

@@ -1,0 +1,139 @@
+//! The viewer. Only this module knows about the terminal.
+//!
+//! Threads turn keys, signals and finished work into [`Message`]s. The loop here hands them to the
+//! [`App`], and draws it when it has changed and the terminal has taken the last frame.
+
+mod app;
+mod editor;
+mod inbox;
+mod keys;
+mod layout;
+mod panes;
+mod playback;
+mod render;
+mod screen;
+mod terminal;
+
+pub(crate) use app::{Opening, Settings};
+pub(crate) use panes::MAX_PANES;
+pub(crate) use terminal::detect_depth;
+
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use ratatui::layout::Size;
+
+use app::{App, Request};
+use inbox::Message;
+use screen::Screen;
+
+const FRAME: Duration = Duration::from_micros(16_400);
+/// Input that fails within this time is reported without the terminal being touched.
+const QUIET_LOAD: Duration = Duration::from_millis(400);
+
+/// Runs the viewer until it is closed. `load` runs on another thread, so it may be slow.
+pub(crate) fn run(
+    load: impl FnOnce() -> Result<Opening> + Send + 'static,
+    trace: Option<Box<dyn Read + Send>>,
+    settings: Settings,
+) -> Result<()> {
+    let (post, inbox) = mpsc::channel();
+    let loader = post.clone();
+    thread::spawn(move || loader.send(Message::Loaded(Box::new(load()))));
+    let loaded = match inbox.recv_timeout(QUIET_LOAD) {
+        Ok(Message::Loaded(loaded)) => Some((*loaded)?),
+        _ => None,
+    };
+
+    inbox::watch_signals(post.clone()).context("cannot watch for signals")?;
+    let mut screen =
+        Screen::open(post.clone()).context("cannot use the terminal; try `meiro solve`")?;
+    inbox::watch_input(post.clone());
+    let opening = match loaded {
+        Some(opening) => opening,
+        None => match wait_for_maze(&mut screen, &inbox)? {
+            Some(opening) => opening,
+            None => return Ok(()),
+        },
+    };
+    if let Some(source) = trace {
+        inbox::watch_trace(source, post.clone());
+    }
+    let mut app = App::new(opening, settings, screen.size(), post);
+    let result = play(&mut app, &mut screen, &inbox);
+    // Freeing a large replay takes a while, and the process is about to end.
+    std::mem::forget(app);
+    result
+}
+
+/// Shows that the maze is being read. Gives `None` if the user quits first.
+fn wait_for_maze(screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Option<Opening>> {
+    let began = Instant::now();
+    loop {
+        screen.draw(|buffer| render::loading(buffer, began.elapsed() + QUIET_LOAD))?;
+        match inbox.recv_timeout(Duration::from_millis(100)) {
+            Ok(Message::Loaded(loaded)) => return loaded.map(Some),
+            Ok(Message::Key(key)) if keys::is_quit(key) => return Ok(None),
+            Ok(Message::Resize(size)) => screen.resize(size),
+            Ok(Message::Terminate) => return Ok(None),
+            _ => {}
+        }
+    }
+}
+
+fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result<()> {
+    let (mut last_advance, mut last_frame) = (Instant::now(), Instant::now());
+    let mut is_stale = true;
+    loop {
+        if is_stale && screen.is_ready() {
+            last_frame = Instant::now();
+            screen.draw(|buffer| render::frame(buffer, app))?;
+            is_stale = false;
+        }
+        // A frame that is owed is drawn when the terminal says that it is ready.
+        let wait = app
+            .next_change()
+            .filter(|_| !is_stale)
+            .map(|due| due.max(FRAME.saturating_sub(last_frame.elapsed())));
+        let first = match wait
+            .map_or_else(|| inbox.recv().map_err(Into::into), |wait| inbox.recv_timeout(wait))
+        {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        let now = Instant::now();
+        is_stale |= app.advance(now - std::mem::replace(&mut last_advance, now));
+        for message in first.into_iter().chain(inbox.try_iter()) {
+            is_stale |= !matches!(message, Message::Written);
+            let request = match message {
+                Message::Terminate => Some(Request::Quit),
+                Message::Suspend => Some(Request::Suspend),
+                Message::Panicked => bail!("a fault in meiro stopped the viewer"),
+                Message::Resize(size) => {
+                    screen.resize(size);
+                    app.update(message)
+                }
+                _ => app.update(message),
+            };
+            match request {
+                Some(Request::Quit) => return Ok(()),
+                Some(Request::Suspend) => {
+                    screen.suspend()?;
+                    app.update(Message::Resize(screen.size()));
+                    last_advance = Instant::now();
+                }
+                None => {}
+            }
+        }
+        app.settle();
+    }
+}
+
+/// Terminals that are absurdly large are drawn on in part.
+fn usable(columns: u16, rows: u16) -> Size {
+    Size::new(columns.clamp(1, 2000), rows.clamp(1, 1000))
+}

@@ -1,0 +1,68 @@
+//! Taking over the terminal, and giving it back.
+
+use std::io::{self, Write};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+
+use crate::paint::Depth;
+
+pub(crate) fn detect_depth() -> Depth {
+    let term = std::env::var("TERM").unwrap_or_default();
+    if anstyle_query::no_color() || !anstyle_query::term_supports_color() {
+        Depth::Monochrome
+    } else if anstyle_query::truecolor() || term.ends_with("-direct") {
+        Depth::TrueColour
+    } else if term.contains("256") || cfg!(windows) {
+        Depth::Indexed
+    } else {
+        Depth::Sixteen
+    }
+}
+
+pub(super) fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)
+}
+
+/// Says nothing if it fails, because the terminal may be gone.
+pub(super) fn leave() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let mut out = io::stdout().lock();
+        execute!(
+            out,
+            EndSynchronizedUpdate,
+            SetAttribute(Attribute::Reset),
+            DisableMouseCapture,
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            Show
+        )
+        .ok();
+        out.flush().ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+/// Restores the terminal before a panic's message is printed, on whichever thread.
+pub(super) fn leave_on_panic(then: impl Fn() + Send + Sync + 'static) {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+        then();
+    }));
+}
+
+/// Stops the process as Ctrl-Z would, and returns when it is continued.
+pub(super) fn stop_process() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    Ok(())
+}
