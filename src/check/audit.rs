@@ -3,7 +3,7 @@
 use super::referee::{Breach, Referee, Yardstick};
 use super::route::{Flaw, Marking, Spot};
 use super::{Line, Notation, Progress, Trace};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::search::{Event, Route};
 
 /// One mistake can make every later line wrong. All are counted, and this many are kept.
@@ -81,8 +81,13 @@ impl Audit {
         let message = format!("the route {flaw}");
         match flaw {
             Flaw::StopsShort(_) if trace.progress != Progress::Complete => {}
-            // A search that backs out of cells is depth-first, and promises no cheapest route.
-            Flaw::Longer { .. } if trace.lines.iter().any(|line| matches!(line, Line::Drop(_))) => {
+            // A depth-first search promises no cheapest route.
+            Flaw::Longer { .. }
+                if self
+                    .route
+                    .as_ref()
+                    .is_some_and(|route| is_final_trail(route, trace, maze, notation)) =>
+            {
                 self.remarks.push(format!("As a depth-first search may, {message}."));
             }
             _ => self.add(Fault {
@@ -138,4 +143,32 @@ fn mark_path(trace: &Trace, maze: &Maze, notation: Notation) -> Option<(Vec<usiz
         })
         .unzip();
     (!spots.is_empty()).then(|| (lines, Marking::of(maze, &spots)))
+}
+
+/// Whether `route` is the trail that the visits leave, if they are those of a depth-first search.
+fn is_final_trail(route: &Route, trace: &Trace, maze: &Maze, notation: Notation) -> bool {
+    let grid = maze.grid();
+    let cell = |[first, second]: [i32; 2]| grid.size().cell(notation.spot(first, second).point());
+    let mut trail: Vec<Cell> = Vec::new();
+    for line in &trace.lines {
+        match *line {
+            Line::Drop(pair) => _ = trail.pop_if(|last| Some(*last) == cell(pair)),
+            Line::Visit(pair, _) => {
+                let Some(next) = cell(pair) else { return false };
+                // With no `drop` lines, backing out shows only as a visit that is somewhere else.
+                while trail.pop_if(|last| grid.direction(*last, next).is_none()).is_some() {}
+                trail.push(next);
+                // The last move, onto the goal, need not be printed.
+                let is_long_enough = trail.len() + 1 >= route.cells().len();
+                if is_long_enough
+                    && (route.cells().starts_with(&trail)
+                        || route.cells().iter().rev().take(trail.len()).eq(&trail))
+                {
+                    return true;
+                }
+            }
+            _ => {}
+        }
+    }
+    false
 }

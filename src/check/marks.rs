@@ -47,7 +47,8 @@ pub(super) fn mark(maze: &Maze, mut cells: Vec<Cell>) -> Marking {
     }
     through_marks.cells().iter().for_each(|cell| is_marked[cell.index()] = false);
     let strays = cells.iter().filter(|cell| is_marked[cell.index()]);
-    let loneliest = strays.min_by_key(|&&cell| marked_maze.grid().exits(cell).count()).copied();
+    let loneliest =
+        strays.min_by_key(|&&cell| marked_maze.grid().neighbours(cell).count()).copied();
     Marking::flawed(cells, Flaw::Stray(spot(loneliest.unwrap_or(start))))
 }
 
@@ -79,6 +80,7 @@ fn thread(maze: &Maze, start: Cell, is_marked: &[bool], marks: usize) -> Option<
             grid.neighbours(next).filter(|(_, beyond)| is_free[beyond.index()]).count()
         };
         let ways = untried
+            .iter()
             .map(|way| (way, grid.beyond(*cell, way)))
             .filter(|(_, next)| is_free[next.index()]);
         if let Some((way, next)) = ways.min_by_key(|&(_, next)| freedom(next)) {

@@ -104,6 +104,7 @@ pub(crate) struct Trace {
     bytes: u64,
     /// The beginning of a line whose end has not arrived.
     partial: Vec<u8>,
+    last_line_end: u8,
 }
 
 impl Trace {
@@ -137,12 +138,15 @@ impl Trace {
         self.bytes += piece.len() as u64;
         let mut partial = std::mem::take(&mut self.partial);
         let mut rest = piece;
-        while let Some(end) = memchr::memchr(b'\n', rest) {
-            if partial.is_empty() {
-                self.push(&rest[..end]);
-            } else {
+        while let Some(end) = memchr::memchr2(b'\n', b'\r', rest) {
+            let ends_crlf =
+                end == 0 && rest[0] == b'\n' && partial.is_empty() && self.last_line_end == b'\r';
+            self.last_line_end = rest[end];
+            if !partial.is_empty() {
                 partial.extend(&rest[..end]);
                 self.push(&std::mem::take(&mut partial));
+            } else if !ends_crlf {
+                self.push(&rest[..end]);
             }
             rest = &rest[end + 1..];
         }

@@ -19,13 +19,13 @@ const FAULTS_LISTED: usize = 20;
 #[command(
     after_help = "Examples:\n  meiro check maze.txt answer.txt\n  meiro check exam DDDRRUR\n  ./solver < maze.txt | meiro check maze.txt --trace -"
 )]
-#[command(mut_arg("maze", |maze| maze.required(true)))]
+#[command(mut_arg("maze", |maze| maze.index(1).required(true)))]
 pub(super) struct Args {
     #[command(flatten)]
     maze: MazeArgs,
     /// A file, or - for standard input, holding the maze with $ on the route, a string of U, D, L
     /// and R, or a list of X,Y. The last two may also be typed here
-    #[arg(required_unless_present = "trace", conflicts_with = "trace")]
+    #[arg(index = 2, required_unless_present = "trace", conflicts_with = "trace")]
     answer: Option<PathBuf>,
     /// Check a trace from this file, or - for standard input
     #[arg(long, value_name = "FILE")]

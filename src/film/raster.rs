@@ -53,6 +53,7 @@ impl Shape {
             Self(std::array::from_fn(|y| if wanted.contains(&y) { bits } else { 0 }))
         };
         let mut shape = match cell.symbol() {
+            "█" => rows(0..16, 0xff),
             "▀" => rows(0..8, 0xff),
             "▄" => rows(8..16, 0xff),
             "▌" => rows(0..16, 0x0f),

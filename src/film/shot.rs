@@ -94,6 +94,7 @@ impl<'a> Film<'a> {
             projection: Projection::Map,
             tint: Tint::Distance,
             cursor: None,
+            preview: None,
             parting: None,
         };
 

@@ -16,8 +16,8 @@ fn pick(
     wanted: impl Fn(Point) -> bool,
 ) -> Option<(Direction, Point)> {
     let leads_on = |&way: &Direction| plot.next_room(room, way).is_some_and(&wanted);
-    let mut ways: Exits = Direction::STRAIGHT.into_iter().filter(leads_on).collect();
-    let way = ways.nth(random.random_range(0..ways.0.count_ones().max(1)) as usize)?;
+    let ways: Exits = Direction::STRAIGHT.into_iter().filter(leads_on).collect();
+    let way = ways.iter().nth(random.random_range(0..ways.0.count_ones().max(1)) as usize)?;
     Some((way, plot.next_room(room, way)?))
 }
 

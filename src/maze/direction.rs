@@ -97,7 +97,7 @@ impl fmt::Display for Direction {
     }
 }
 
-/// A set of directions, which iterates in the order of [`Direction::ALL`].
+/// A set of directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Exits(pub(crate) u8);
 
@@ -106,6 +106,17 @@ impl Exits {
     #[inline]
     pub fn has(self, direction: Direction) -> bool {
         self.0 & 1 << direction as u8 != 0
+    }
+
+    /// The directions, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let first = (rest != 0).then(|| Direction::from_bits(rest.trailing_zeros()));
+            rest &= rest.wrapping_sub(1);
+            first
+        })
     }
 
     /// The set with `direction` added if `open`, and removed if not.
@@ -118,19 +129,6 @@ impl Exits {
     #[inline]
     pub(crate) fn straight(self) -> Self {
         Self(self.0 & 0x0f)
-    }
-}
-
-impl Iterator for Exits {
-    type Item = Direction;
-
-    #[inline]
-    fn next(&mut self) -> Option<Direction> {
-        (self.0 != 0).then(|| {
-            let first = Direction::from_bits(self.0.trailing_zeros());
-            self.0 &= self.0 - 1;
-            first
-        })
     }
 }
 

@@ -131,7 +131,7 @@ impl Grid {
     /// The cells one move from `cell`, in the order in which searches try them.
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        self.exits(cell).map(move |direction| (direction, self.beyond(cell, direction)))
+        self.exits(cell).iter().map(move |direction| (direction, self.beyond(cell, direction)))
     }
 
     /// The move from one cell to another, if there is one.

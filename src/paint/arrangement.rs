@@ -57,6 +57,12 @@ impl Division {
         }
     }
 
+    /// A wide pane can spare a line of its caption, where that makes the maze larger.
+    fn tightened(self) -> Self {
+        let is_wide = self.title_rows == 1 && self.caption_rows == 2;
+        Self { caption_rows: self.caption_rows - u16::from(is_wide), ..self }
+    }
+
     fn room(self) -> Room {
         Room::new(self.slot.width, self.slot.height - self.title_rows - self.caption_rows)
     }
@@ -65,15 +71,14 @@ impl Division {
 impl Arrangement {
     pub fn new(area: Rect, panes: usize, size: Size, ladder: Ladder, camera: Camera) -> Self {
         let panes = panes.max(1) as u16;
-        // Among equals the last wins, and that is the one with the widest panes that are still side by side.
+        // Among equals the last wins: side by side, with whole captions.
         let divisions = [1, panes, 2.min(panes)].map(|columns| Division::new(area, panes, columns));
         let merit = |division: &Division| {
-            (division.slot.width >= 32, ladder.fit(division.room()).magnification())
+            // Positive floats order as their bits do.
+            (division.slot.width >= 32, ladder.fit(division.room()).magnification().to_bits())
         };
-        let best = divisions.into_iter().max_by(|one, other| {
-            merit(one).partial_cmp(&merit(other)).unwrap_or(std::cmp::Ordering::Equal)
-        });
-        let division = best.unwrap_or(divisions[0]);
+        let candidates = divisions.map(Division::tightened).into_iter().chain(divisions);
+        let division = candidates.max_by_key(merit).unwrap_or(divisions[0]);
 
         let fit = ladder.fit(division.room());
         let zoom =
@@ -82,7 +87,10 @@ impl Arrangement {
         let spare = division.room().height - maze.height;
         let (breath, extra) = (u16::from(spare >= 3), spare.min(1));
         let pane = Room::new(
-            maze.width.max(TEXT_WIDTH.min(division.slot.width)),
+            maze.width.max(
+                TEXT_WIDTH
+                    .min(division.slot.width.saturating_sub(u16::from(division.slot.width > 40))),
+            ),
             division.title_rows + maze.height + breath + division.caption_rows + extra,
         );
         let left = area.x

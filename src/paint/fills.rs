@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::glyphs::{paint_labels, paint_rules};
+use super::look::Role;
 use super::scene::Scene;
 use super::view::Slot;
 use super::{Stage, View};
@@ -65,7 +66,8 @@ fn walled_colour(stage: &Stage, view: &View, scene: &Scene, x: Slot, y: Slot) ->
     };
     match (x.offset < view.zoom.wall.0, y.offset < view.zoom.wall.1 && !is_ruled) {
         (false, false) => between(&[point]),
-        (true, false) if has_wall(grid, point, Left) && !is_ruled => theme.thin_wall(),
+        (true, false) if has_wall(grid, point, Left) && is_ruled => theme.fill(Role::Floor),
+        (true, false) if has_wall(grid, point, Left) => theme.thin_wall(),
         (true, false) => between(&[point, left]),
         (false, true) if has_wall(grid, point, Up) => theme.thin_wall(),
         (false, true) => between(&[point, above]),

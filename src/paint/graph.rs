@@ -31,7 +31,7 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
         state.filter(|state| state.status != Status::Abandoned).and_then(|state| state.via)
     };
     let stroke = |look: Option<Look>| {
-        Style::new().fg(look.map_or(theme.fill(Role::Wall), |look| stroke_colour(stage, look)))
+        look.map_or(theme.muted(), |look| Style::new().fg(stroke_colour(stage, look)))
     };
     let (across, down) = (i64::from(view.zoom.width / 2), i64::from(view.zoom.height / 2));
     let node = |point: Point| {
@@ -54,7 +54,7 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
 
     for (point, cell, look) in nodes() {
         let (column, row) = node(point);
-        for way in grid.exits(cell) {
+        for way in grid.exits(cell).iter() {
             let branch = branch(cell, look, way);
             let heavy = usize::from(branch.is_some());
             match way {
@@ -88,7 +88,8 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
             continue;
         }
         let exits = grid.exits(cell).straight();
-        let branches: Exits = exits.filter(|&way| branch(cell, look, way).is_some()).collect();
+        let branches: Exits =
+            exits.iter().filter(|&way| branch(cell, look, way).is_some()).collect();
         let seen = Some(look).filter(|look| look.role > Role::Floor);
         let symbol = match look.role {
             Role::Floor if down > 1 => '○',

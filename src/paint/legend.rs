@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
-use super::{Stage, Tint};
+use super::{Stage, Theme, Tint};
 use crate::search::Frontier;
 
 /// As many entries as fit in `width`, for the runs on stage.
@@ -52,21 +52,12 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
             [2, 5, 9].map(|weight| Look { weight, ..Look::plain(Role::Floor) }).to_vec(),
             "terrain",
         ),
-        (stage.cursor.is_some(), plain(&[Role::Preview]), "way here"),
+        (stage.preview.is_some(), plain(&[Role::Preview]), "way here"),
     ];
 
     let mut line = Line::default();
     for (_, looks, meaning) in entries.into_iter().filter(|&(applies, ..)| applies) {
-        let swatch = |look: &Look| {
-            let symbol = look.label(1).unwrap_or_else(|| {
-                if stage.theme.uses_glyphs() { stage.theme.glyph(look.role) } else { ' ' }
-                    .to_string()
-            });
-            Span::styled(
-                if looks.len() == 1 && symbol == " " { "  ".to_owned() } else { symbol },
-                stage.theme.style(*look),
-            )
-        };
+        let swatch = |&look: &Look| swatch(stage.theme, look, looks.len());
         let mut entry = Line::from(if line.spans.is_empty() { "" } else { "   " });
         entry.extend(
             looks
@@ -79,4 +70,19 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
         }
     }
     line.centered()
+}
+
+/// A sample of a look, which is one of `siblings` in its entry.
+fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
+    match look.label(1) {
+        Some(label) => Span::styled(label, theme.style(look)),
+        None if theme.uses_glyphs() => {
+            Span::styled(theme.glyph(look.role).to_string(), theme.style(look))
+        }
+        // White needs an edge to show on a light background.
+        None if look.role == Role::Fresh => {
+            Span::styled("▐█▌", theme.swatch(Role::Floor).fg(theme.fill(Role::Fresh)))
+        }
+        None => Span::styled(if siblings == 1 { "  " } else { " " }, theme.style(look)),
+    }
 }

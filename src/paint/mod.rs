@@ -61,6 +61,8 @@ pub(crate) struct Stage<'a> {
     pub projection: Projection,
     pub tint: Tint,
     pub cursor: Option<Cell>,
+    /// The cell to which the way is drawn.
+    pub preview: Option<Cell>,
     /// Where the first two routes part, if the difference is shown.
     pub parting: Option<Cell>,
 }

@@ -109,8 +109,8 @@ impl Scene {
         );
         let route = replay.route_within((first, last), self.span.div_ceil(2), tick);
         self.mark(grid, route.map(|event| event.cell), Role::Route);
-        if let Some(cursor) = stage.cursor {
-            self.mark(grid, replay.way_back(grid, cursor, tick).take(MAX_PREVIEW), Role::Preview);
+        if let Some(cell) = stage.preview {
+            self.mark(grid, replay.way_back(grid, cell, tick).take(MAX_PREVIEW), Role::Preview);
         }
         self.mark(grid, stage.parting.filter(|_| tick == replay.end()), Role::Parting);
         let faults = replay.outside().into_iter().flat_map(|outside| outside.faults());

@@ -24,8 +24,8 @@ pub(crate) enum Charset {
 
 type Rgb = [u8; 3];
 
-const WALL: Rgb = [74, 79, 94];
-const FLOOR: Rgb = [20, 22, 29];
+const WALL: Rgb = [58, 62, 75];
+const FLOOR: Rgb = [13, 14, 19];
 const MUD: Rgb = [138, 96, 50];
 const DARK_INK: Rgb = [16, 17, 22];
 const LIGHT_INK: Rgb = [232, 236, 244];
@@ -107,12 +107,17 @@ fn colours(look: Look) -> (Rgb, Color) {
     let along = |gradient: Gradient, from: f64, to: f64, shade: u8| {
         let colour =
             gradient.eval_continuous(from + (to - from) * share(shade, SHADES)).into_array();
-        mix(colour, [52, 34, 14], (f64::from(look.weight) - 1.0).sqrt() * 0.3)
+        // A little white keeps the dark end apart from the walls.
+        mix(
+            mix(colour, LIGHT_INK, 0.1 * share(shade, SHADES)),
+            [52, 34, 14],
+            (f64::from(look.weight) - 1.0).sqrt() * 0.3,
+        )
     };
     let third = |shade: u8| usize::from(shade * 3 / SHADES);
     match look.role {
         Role::Visited(shade) => (
-            along(colorous::VIRIDIS, 0.66, 0.1, shade),
+            along(colorous::VIRIDIS, 0.64, 0.12, shade),
             [Color::Green, Color::Cyan, Color::Blue][third(shade)],
         ),
         Role::VisitedFar(shade) => (
@@ -120,7 +125,7 @@ fn colours(look: Look) -> (Rgb, Color) {
             [Color::Red, Color::Magenta, Color::Magenta][third(shade)],
         ),
         Role::Abandoned(heat) => (
-            mix([112, 48, 44], [255, 110, 40], share(heat, HEATS)),
+            mix([150, 62, 52], [255, 110, 40], share(heat, HEATS)),
             if heat < HEATS / 2 { Color::Red } else { Color::LightRed },
         ),
         Role::Mixed(sixths) => (
@@ -128,7 +133,7 @@ fn colours(look: Look) -> (Rgb, Color) {
             if sixths < DENSITIES / 2 { Color::DarkGray } else { Color::Black },
         ),
         Role::Floor if look.weight <= 1 => (FLOOR, Color::Black),
-        Role::Floor => (mix(FLOOR, MUD, 0.16 + 0.84 * share(look.weight - 1, 9)), Color::Yellow),
+        Role::Floor => (mix(FLOOR, MUD, 0.16 + 0.84 * share(look.weight - 1, 9)), Color::Gray),
         solid => SOLIDS
             .iter()
             .find(|&&(role, ..)| role == solid)
@@ -153,7 +158,7 @@ impl Theme {
     pub fn new(depth: Depth, charset: Charset) -> Self {
         let tone = |look: Look| {
             let ([red, green, blue], named) = colours(look);
-            let is_light = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1300;
+            let is_light = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1420;
             let named_ink = if matches!(
                 named,
                 Color::Black | Color::Blue | Color::Red | Color::Magenta | Color::DarkGray
@@ -163,7 +168,7 @@ impl Theme {
                 Color::Black
             };
             let ink = match look.role {
-                Role::Floor => [205, 170, 122],
+                Role::Floor => [236, 204, 156],
                 _ if is_light => DARK_INK,
                 _ => LIGHT_INK,
             };

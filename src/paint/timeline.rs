@@ -1,4 +1,4 @@
-//! A bar for the whole run, under a sparkline of the frontier's size.
+//! A bar for the whole run, under a sparkline of the longest run's frontier size.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::Stage;
 use crate::replay::{Clock, Position};
 
-const SPARKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
 
 /// A clock laid along a rectangle. Its last row is the bar, and a row above that is the sparkline.
 #[derive(Clone, Copy, Debug)]
@@ -55,24 +55,20 @@ impl Timeline {
             }
         }
 
-        let Some(sparkline) = self.area.rows().nth_back(1) else { return };
-        // Each run against its own peak, or a deep stack would flatten every wave beside it.
-        let peaks: Vec<_> = replays()
-            .map(|replay| (replay, replay.frontier_sizes.peak(1..=replay.steps.count()).max(1)))
-            .collect();
+        let longest = replays().max_by_key(|replay| self.clock.length(replay));
+        let (Some(sparkline), Some(replay)) = (self.area.rows().nth_back(1), longest) else {
+            return;
+        };
+        let tallest = replay.frontier_sizes.peak(1..=replay.steps.count()).max(1);
         for at in sparkline.positions() {
-            let counts = [
-                self.count_at(at.x),
-                self.count_at(at.x + 1).saturating_sub(1).max(self.count_at(at.x)),
-            ];
-            let playing = peaks.iter().find(|(replay, _)| counts[0] <= self.clock.length(replay));
-            let level = playing.map_or(0, |&(replay, peak)| {
-                let [first, last] = counts.map(|count| {
-                    replay.steps.containing(self.clock.tick(replay, Position::at(count)))
-                });
-                (u64::from(replay.frontier_sizes.peak(first..=last)) * 8).div_ceil(peak.into())
-            });
-            buffer[at].set_char(SPARKS[level.min(8) as usize]).set_style(style(at.x));
+            let first = self.count_at(at.x);
+            let counts = [first, self.count_at(at.x + 1).saturating_sub(1).max(first)];
+            let [first, last] = counts
+                .map(|count| replay.steps.containing(self.clock.tick(replay, Position::at(count))));
+            let level = (u64::from(replay.frontier_sizes.peak(first..=last))
+                * (SPARKS.len() as u64 - 1))
+                .div_ceil(tallest.into());
+            buffer[at].set_char(SPARKS[level as usize]).set_style(style(at.x));
         }
     }
 }

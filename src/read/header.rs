@@ -12,7 +12,10 @@ pub(super) struct Header {
 }
 
 fn numbers(text: &str) -> Option<Vec<u64>> {
-    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3);
+    let words = text
+        .split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol))
+        .filter(|word| !word.is_empty())
+        .take(3);
     words
         .map(|word| {
             word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(u64::MAX))
@@ -55,11 +58,7 @@ impl Header {
             })
         };
         let ends = if lines == 3 { Ends::between(point(1)?, point(2)?) } else { Ends::default() };
-        let rest = tight.skip(lines);
-        // Rows of bare floor may follow the last row with ink.
-        let offset = rest.body.as_ptr().addr() - sheet.body.as_ptr().addr();
-        let rest = if rest.body.is_empty() { rest } else { rest.with_body(&sheet.body[offset..]) };
-        Ok((Some(Self { line, size, ends }), rest))
+        Ok((Some(Self { line, size, ends }), sheet.without_blank_top().skip(lines)))
     }
 
     pub fn disagrees(&self, width: u32, height: u32) -> ReadError {

@@ -8,6 +8,7 @@ use crate::words::excerpt;
 const QUOTES: [char; 2] = ['"', '\''];
 const OPENERS: [char; 2] = ['[', '{'];
 const CLOSERS: [char; 4] = [']', '}', ',', ';'];
+const MAP_HEADER: &str = "type ";
 const MAX_CAPTIONS: usize = 20;
 
 /// A stretch of lines. It holds no list of them, so a billion empty lines cost no memory.
@@ -65,21 +66,21 @@ impl<'a> Sheet<'a> {
             }
             is_prose || is_fence(line)
         };
-        while let Some((line, rest)) = split_first_line(sheet.tight().body)
-            && !line.trim_start().starts_with("type ")
-        {
-            let tight = sheet.tight();
-            if let Some((name, _)) = line.split_once('=').filter(|(_, value)| is_literal(value)) {
-                sheet = tight.from(&tight.body[name.len() + 1..]);
-            } else if is_aside(line, lines(rest).next().unwrap_or_default()) {
-                let after = tight.offset_in(sheet) + tight.body.len() - rest.len();
-                sheet = sheet.from(&sheet.body[after..]);
-            } else {
-                break;
-            }
+        loop {
+            let top = sheet.without_blank_top();
+            let Some((line, rest)) = split_first_line(top.body) else { break };
+            sheet = match line.split_once('=') {
+                Some((name, value)) if is_literal(value) => top.from(&top.body[name.len() + 1..]),
+                _ if !line.trim_start().starts_with(MAP_HEADER)
+                    && is_aside(line, lines(rest).next().unwrap_or_default()) =>
+                {
+                    top.from(rest)
+                }
+                _ => break,
+            };
         }
         // The rows of a Moving AI map can spell words.
-        let is_map = sheet.body.trim_start().starts_with("type ");
+        let is_map = sheet.body.trim_start().starts_with(MAP_HEADER);
         while let (rest, line) = split_last_line(sheet.tight_end())
             && !rest.is_empty()
             && (is_fence(line) || !is_map && is_aside(line, split_last_line(rest).1))
@@ -102,11 +103,6 @@ impl<'a> Sheet<'a> {
         Self { body, first_line, wrapped: false }
     }
 
-    /// The same sheet with more or less at its end.
-    pub fn with_body(self, body: &'a str) -> Self {
-        Self { body, ..self }
-    }
-
     /// The sheet from `tail` on, which must be the end of its body.
     fn from(self, tail: &'a str) -> Self {
         let skipped = &self.body[..self.body.len() - tail.len()];
@@ -118,10 +114,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn offset_in(self, outer: Self) -> usize {
-        self.body.as_ptr().addr() - outer.body.as_ptr().addr()
-    }
-
     /// The body up to the end of its last line that is not blank.
     fn tight_end(self) -> &'a str {
         let ink = self.body.trim_end().len();
@@ -130,10 +122,13 @@ impl<'a> Sheet<'a> {
 
     /// The sheet without lines of spaces above and below it. In a character grid they may be floor.
     pub fn tight(self) -> Self {
-        let sheet = Self { body: self.tight_end(), ..self };
-        let ink = sheet.body.len() - sheet.body.trim_start().len();
-        let start = sheet.body[..ink].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        sheet.from(&sheet.body[start..])
+        Self { body: self.tight_end(), ..self }.without_blank_top()
+    }
+
+    pub fn without_blank_top(self) -> Self {
+        let ink = self.body.len() - self.body.trim_start().len();
+        let start = self.body[..ink].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        self.from(&self.body[start..])
     }
 
     /// The sheet without its first lines, and any empty ones after those.

@@ -12,6 +12,8 @@ mod route;
 mod steps;
 mod tally;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod waiting;
 
 pub(crate) use clock::{Clock, Position};

@@ -126,6 +126,9 @@ impl Machine for Bfs {
         let Moment { course, event, .. } = moment;
         let (label, point, from, to) = (event.distance, moment.point(), course.from, course.to());
         match (event.action, event.via) {
+            (Action::Route, _) if label == Cost::ZERO => {
+                format!("The walk reaches {from}. Every move went downhill, so none was wasted.")
+            }
             (Action::Route, Some(direction)) => {
                 format!(
                     "Downhill: {direction} to {point} is the first neighbour labelled one lower, {label}."

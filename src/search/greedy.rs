@@ -149,8 +149,10 @@ impl<const PATIENCE: u64> Machine for Backtracker<PATIENCE> {
             self.enter(target, Some(via), grid, observe);
             return Break(self.lay_route(grid, observe));
         }
-        let open =
-            head.untried.filter(|&way| self.marks[grid.beyond(cell, way).index()] != BLOCKED);
+        let open = head
+            .untried
+            .iter()
+            .filter(|&way| self.marks[grid.beyond(cell, way).index()] != BLOCKED);
         if let Some(best) =
             open.min_by_key(|way| self.course.squared_distance(point.offset(way.delta())))
         {

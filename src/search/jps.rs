@@ -28,7 +28,7 @@ impl Strategy for Jps {
     }
 
     fn expand(front: &mut Front, grid: &Grid, visit: Event, observe: &mut impl FnMut(Event)) {
-        for way in ways_on(grid, visit.cell, visit.via) {
+        for way in ways_on(grid, visit.cell, visit.via).iter() {
             let landing = if way.is_diagonal() {
                 jump_diagonally(grid, &front.course, visit.cell, way)
             } else {
@@ -61,10 +61,10 @@ fn ways_on(grid: &Grid, cell: Cell, via: Option<Direction>) -> Exits {
     let Some(via) = via else { return exits };
     let mut wanted = Exits::default().with(via, true);
     if via.is_diagonal() {
-        wanted = via.parts().into_iter().chain(wanted).collect();
+        wanted = via.parts().into_iter().chain([via]).collect();
     } else {
         let forced = forced_turns(grid.exits(grid.beyond(cell, via.opposite())), exits, via);
-        for side in forced {
+        for side in forced.iter() {
             let between = if side == via.turned(1) { via.veered() } else { side.veered() };
             wanted = wanted.with(side, true).with(between, true);
         }

@@ -37,10 +37,10 @@ impl Retrace {
 
     pub fn explain(moment: &Moment) -> String {
         match moment.event.via {
-            Some(way) => format!(
-                "Traces the route {way} to {}, by the links that the search left.",
-                moment.point()
-            ),
+            Some(_) if moment.course.is_origin(moment.event.cell) => {
+                format!("The route is traced back to {}.", moment.course.from)
+            }
+            Some(way) => format!("The route follows the search tree {way} to {}.", moment.point()),
             None => format!("Traces the route back from {}.", moment.course.to()),
         }
     }

@@ -246,6 +246,7 @@ impl App {
             projection: self.projection,
             tint: self.tint,
             cursor: self.cursor,
+            preview: self.cursor.filter(|_| self.mode == Mode::Watching),
             parting: self.parting.filter(|_| self.tint == Tint::Difference),
         })
     }

@@ -1,1 +1,309 @@
+use std::sync::mpsc;
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::*;
+use crate::check::Trace;
+use crate::generate::{Kind, Recipe};
+use crate::maze::Point;
+use crate::paint::{Charset, Depth, Role};
+use crate::read::{self, BUILT_IN, Options};
+use crate::tui::keys::{Action, BINDINGS};
+use crate::tui::layout::Layout;
+use crate::tui::render;
+
+fn built_in(name: &str) -> Document {
+    read::read(
+        BUILT_IN.iter().find(|maze| maze.name == name).unwrap().text.as_bytes(),
+        &Options::default(),
+    )
+    .unwrap()
+}
+
+fn generated(size: &str) -> Document {
+    Document::new(
+        Recipe::new(Kind::Kruskal, size.parse().unwrap(), 1).generate().unwrap(),
+        "generated",
+    )
+}
+
+fn settings(solvers: &str, depth: Depth) -> Settings {
+    let solvers = solvers.split_terminator(',').map(|name| name.parse().unwrap()).collect();
+    Settings {
+        solvers,
+        trace: None,
+        is_paused: true,
+        speed: None,
+        theme: Theme::new(depth, Charset::Unicode),
+        seed: 1,
+    }
+}
+
+fn open_with(document: Document, settings: Settings, (width, height): (u16, u16)) -> App {
+    App::new(
+        Opening { document, name: "maze".to_owned(), path: None },
+        settings,
+        Size::new(width, height),
+        mpsc::channel().0,
+    )
+}
+
+/// Without colour, the text of a screen says all that it shows.
+fn open(maze: &str, solvers: &str) -> App {
+    open_with(built_in(maze), settings(solvers, Depth::Monochrome), (80, 24))
+}
+
+impl App {
+    fn key(&mut self, key: Key) -> Option<Request> {
+        self.update(Message::Key(match key {
+            Key::Plain(code) => code.into(),
+            Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
+            Key::Ctrl(symbol) => KeyEvent::new(KeyCode::Char(symbol), KeyModifiers::CONTROL),
+        }))
+    }
+
+    /// `>`, `<` and `$` stand for right, left and end, and `^` for ctrl-s.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.key(match symbol {
+                '>' => Key::Plain(KeyCode::Right),
+                '<' => Key::Plain(KeyCode::Left),
+                '$' => Key::Plain(KeyCode::End),
+                '\n' => Key::Plain(KeyCode::Enter),
+                '^' => Key::Ctrl('s'),
+                _ => Key::Plain(KeyCode::Char(symbol)),
+            });
+        }
+        self.settle();
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
+        self.update(Message::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self.settle();
+    }
+
+    fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), from);
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), to);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), to);
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+        render::frame(&mut buffer, self);
+        buffer
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.width.into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    fn saved_text(&self) -> String {
+        let mut text = Vec::new();
+        crate::write::maze(&mut text, &self.maze).unwrap();
+        String::from_utf8(text).unwrap()
+    }
+}
+
+#[test]
+fn screens_look_as_they_should() {
+    insta::assert_snapshot!("flood", open("exam", "").keys(":38\n").screen());
+    insta::assert_snapshot!("race", open("exam", "greedy,bfs").keys("$").screen());
+    insta::assert_snapshot!("overlay", open("exam", "greedy,dijkstra").keys("$o").screen());
+    insta::assert_snapshot!("no_route", open("no-route", "").keys("$").screen());
+    insta::assert_snapshot!("stuck", open("island", "wall-follower").keys("$").screen());
+    insta::assert_snapshot!("thin_walls", open("mouse", "").keys("7").screen());
+    insta::assert_snapshot!("jumps", open("lure", "jps").keys("D3").screen());
+    insta::assert_snapshot!("graph", open("exam", "dijkstra").keys("3v").screen());
+    insta::assert_snapshot!("help", open("exam", "").keys("?").screen());
+    let mut wide = open_with(built_in("swamp"), settings("astar", Depth::TrueColour), (120, 26));
+    insta::assert_snapshot!("inspector_and_heap", wide.keys("3jh").screen());
+}
+
+#[test]
+fn a_run_lasts_ten_seconds_at_any_frame_rate() {
+    for (maze, solver, frames) in [("exam", "bfs", 7), ("trap-4x4", "greedy", 600)] {
+        let mut app = open(maze, solver);
+        app.keys(" ");
+        for _ in 0..frames {
+            app.advance(Duration::from_secs(5) / frames);
+        }
+        assert!(app.playback.position.count.abs_diff(app.length() / 2) <= 1);
+        app.advance(Duration::from_millis(5100));
+        app.settle();
+        assert_eq!((app.playback.position.count, app.next_change()), (app.length(), None));
+        app.keys("r").advance(Duration::from_secs(11));
+        assert_eq!(app.playback.position.count, 0);
+    }
+}
+
+#[test]
+fn stepping_back_shows_the_same_screens_in_reverse() {
+    for (forward, back) in [(">", "<"), (".", ",")] {
+        let mut app = open("exam", "greedy,bfs");
+        let mut screens = vec![app.screen()];
+        while app.playback.position.count < app.length() {
+            screens.push(app.keys(forward).screen());
+        }
+        screens.pop();
+        screens.iter().rev().for_each(|screen| assert_eq!(&app.keys(back).screen(), screen));
+    }
+}
+
+#[test]
+fn greedy_says_how_the_neighbours_compared() {
+    assert!(
+        open("open-room", "greedy")
+            .keys(">")
+            .screen()
+            .contains("Goes right to 14,6: nearer to G than down (distance² 53 against 65).")
+    );
+}
+
+#[test]
+fn the_clock_can_be_set_by_mouse_cell_difference_or_work() {
+    let mut app = open("exam", "dijkstra,astar");
+    let bar = Layout::of(&app).timeline.area;
+    app.drag((bar.x, bar.y), (bar.right(), bar.y));
+    assert_eq!(app.playback.position.count, app.length());
+    assert!(app.keys("d").screen().contains("First difference"));
+
+    let mut app = open("exam", "");
+    app.cursor = app.maze.grid().size().cell(Point::new(14, 5));
+    assert_eq!(app.keys("\n").playback.position.count, 37);
+    let visited = app.focused().map(|replay| replay.visited(app.tick(replay)));
+    assert_eq!(Some(app.keys("t").playback.position.count), visited);
+}
+
+#[test]
+fn an_overview_keeps_the_ends_the_wave_and_the_route() {
+    let mut app = open_with(generated("501x501"), settings("", Depth::TrueColour), (80, 24));
+    for (keys, role) in
+        [("2", Role::Fresh), ("$", Role::Route), ("", Role::Start), ("", Role::Goal)]
+    {
+        let (buffer, colour) = (app.keys(keys).buffer(), app.theme.fill(role));
+        assert!(
+            app.view(0).area.positions().any(|at| [buffer[at].fg, buffer[at].bg].contains(&colour)),
+            "{role:?}"
+        );
+    }
+}
+
+#[test]
+fn the_wheel_keeps_the_cell_under_the_pointer_and_a_drag_carries_it() {
+    let mut app = open_with(generated("401x401"), settings("", Depth::TrueColour), (80, 40));
+    let under = |app: &App, (x, y)| app.view(0).locate((x, y).into());
+    (0..4).for_each(|_| app.mouse(MouseEventKind::ScrollUp, (45, 15)));
+    let held = under(&app, (45, 15));
+    (0..4).for_each(|_| app.mouse(MouseEventKind::ScrollUp, (45, 15)));
+    app.drag((45, 15), (30, 20));
+    let now = under(&app, (30, 20));
+    assert!(
+        app.view(0).zoom.span == 1 && (now.0 - held.0).abs() < 3.0 && (now.1 - held.1).abs() < 3.0,
+        "{held:?} {now:?}"
+    );
+}
+
+#[test]
+fn edits_by_key_are_solved_undone_and_redone() {
+    let mut app = open("open-room", "");
+    let original = app.saved_text();
+    assert!(app.keys("elJJ").screen().contains("12 moves"));
+    let walled = app.saved_text();
+    assert_eq!(walled.matches('*').count(), original.matches('*').count() + 3);
+    assert!(app.keys("l7 ").screen().contains("dijkstra"));
+    assert_eq!(app.keys("u").saved_text(), walled);
+    assert_eq!((app.keys("uu").saved_text(), app.history.is_saved()), (original, true));
+    assert_eq!(app.keys("UU").saved_text(), walled);
+    assert!(app.keys("n").screen().contains("Unsaved edits"));
+}
+
+#[test]
+fn a_drag_along_a_line_draws_every_thin_wall_on_it() {
+    let mut app = open_with(built_in("mouse"), settings("", Depth::TrueColour), (80, 26));
+    let area = app.keys("e").view(0).area;
+    app.drag((area.x + 1, area.y + 6), (area.right() - 2, area.y + 6));
+    assert_eq!(app.saved_text().lines().nth(6), Some("+---+---+---+---+---+---+---+---+"));
+    assert_eq!(read::parse(&app.saved_text()).unwrap(), *app.maze);
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits() {
+    let mut app = open("exam", "");
+    app.keys("ej ^").key(Key::Ctrl('u'));
+    assert!(app.keys("/no/such/folder/maze\n").screen().contains("Not saved"));
+    assert!(!app.history.is_saved());
+}
+
+#[test]
+fn a_new_maze_fills_the_screen() {
+    let mut app = open("exam", "");
+    let area = app.keys("n").view(0).area;
+    assert!(area.width >= 78 && area.height >= 15);
+}
+
+#[test]
+fn no_keys_mouse_events_or_sizes_break_it() {
+    use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
+    let keys: Vec<Key> =
+        bound.filter(|(_, action)| *action != Action::Save).map(|&(key, _)| key).collect();
+    let kinds = [MouseButton::Left, MouseButton::Right].into_iter().flat_map(|button| {
+        [Down(button), Drag(button), Drag(button), Up(button), ScrollUp, ScrollDown]
+    });
+    let kinds: Vec<_> = kinds.collect();
+    for seed in 0..48 {
+        let random = &mut rand_pcg::Pcg32::seed_from_u64(seed);
+        let document = if seed % 8 == 7 {
+            generated("150x9")
+        } else {
+            built_in(BUILT_IN.choose(random).unwrap().name)
+        };
+        let depth = *[Depth::TrueColour, Depth::Sixteen, Depth::Monochrome].choose(random).unwrap();
+        let trace = (seed % 4 == 0).then(Notation::default);
+        let mut app = open_with(document, Settings { trace, ..settings("", depth) }, (80, 24));
+        let mut lines = Trace::default();
+        lines.feed(b"1 1 0\nnote\nqueue 1 2\nstep\n-4 99\n0 0 3\ndrop 1 1\npath 1 1\npath 5 5\n");
+        app.update(Message::Trace(Arc::new(lines)));
+        for _ in 0..250 {
+            let most = *[3, 12, 130].choose(random).unwrap();
+            let at =
+                (random.random_range(0..=app.size.width), random.random_range(0..=app.size.height));
+            match random.random_range(0..20) {
+                0 => drop(app.update(Message::Resize(Size::new(
+                    random.random_range(1..=most),
+                    random.random_range(1..=most / 2),
+                )))),
+                1 => _ = app.advance(Duration::from_millis(random.random_range(0..3000))),
+                2..8 => app.mouse(*kinds.choose(random).unwrap(), at),
+                _ => drop(app.key(*keys.choose(random).unwrap())),
+            }
+            // This test must write no file.
+            app.dialog.take_if(|dialog| matches!(dialog, Dialog::SaveAs { .. }));
+            app.settle();
+            assert_eq!(app.buffer().area.as_size(), app.size);
+            assert!(app.playback.position.count <= app.length());
+            if app.origin.format != "generated" {
+                assert_eq!(
+                    read::parse(&app.saved_text()).map(|maze| maze.goals().len()),
+                    Ok(app.maze.goals().len())
+                );
+            }
+        }
+    }
+}

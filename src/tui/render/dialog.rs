@@ -1,7 +1,7 @@
 //! The box in the middle of the screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
@@ -31,7 +31,9 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, dialog: &Dialog) {
         .border_type(BorderType::Rounded)
         .border_style(app.theme.muted())
         .padding(Padding::horizontal(1));
-    Clear.render(area, buffer);
+    // A sliver of what lies behind would only be clutter.
+    Clear
+        .render(if area.x < 4 { Rect { x: 0, width: screen.width, ..area } } else { area }, buffer);
     let title = Span::styled(format!(" {title} "), app.theme.accent().bold());
     Paragraph::new(lines)
         .block(frame.title(title).title_bottom(keys.centered()))

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::paint::{Role, View};
 use crate::tui::app::App;
 
-const MOST: (u64, u64) = (14, 7);
+const MOST: (u64, u64) = (12, 5);
 
 pub(super) fn draw(buffer: &mut Buffer, app: &App, view: &View) {
     if view.shows_everything() || view.area.width < 36 || view.area.height < 12 {
@@ -30,7 +30,7 @@ pub(super) fn draw(buffer: &mut Buffer, app: &App, view: &View) {
     for at in map.positions() {
         let is_seen = covers(at.x - map.x, (first.x, last.x), width, columns)
             && covers(at.y - map.y, (first.y, last.y), height, rows);
-        let (role, glyph) = if is_seen { (Role::Fresh, '@') } else { (Role::Shared, ':') };
+        let (role, glyph) = if is_seen { (Role::Queued, '@') } else { (Role::Shared, ':') };
         buffer[at].reset();
         buffer[at]
             .set_char(if app.theme.uses_glyphs() { glyph } else { ' ' })

@@ -1,0 +1,85 @@
+//! `meiro record`, decoded again.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::time::Duration;
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, Frame, RgbaImage};
+
+use crate::support::{Scratch, meiro};
+
+const ROUTE: [u8; 4] = [255, 203, 71, 255];
+
+fn frames(path: &str) -> Vec<Frame> {
+    GifDecoder::new(BufReader::new(File::open(path).unwrap()))
+        .unwrap()
+        .into_frames()
+        .collect_frames()
+        .unwrap()
+}
+
+fn route_pixels(image: &RgbaImage) -> usize {
+    image.pixels().filter(|pixel| pixel.0 == ROUTE).count()
+}
+
+#[test]
+fn a_gif_has_a_frame_a_step_and_ends_on_the_png() {
+    let scratch = Scratch::new();
+    let (gif, png) = (scratch.path("race.gif"), scratch.path("race.PNG"));
+    for path in [&gif, &png] {
+        assert_eq!(meiro(&format!("record exam --solver greedy,bfs -o {path}"), "").status, 0);
+    }
+    let frames = frames(&gif);
+    assert_eq!(frames.len(), 121);
+    assert!(*frames[120].buffer() == image::open(png).unwrap().into_rgba8());
+    assert!(route_pixels(frames[120].buffer()) > 50 * route_pixels(frames[0].buffer()));
+    assert_eq!(
+        frames[..120].iter().map(|frame| Duration::from(frame.delay())).sum::<Duration>(),
+        Duration::from_secs(10)
+    );
+    assert!(std::fs::metadata(gif).unwrap().len() < 500_000);
+}
+
+#[test]
+fn a_long_run_on_a_large_maze_is_sampled_and_scaled() {
+    let scratch = Scratch::new();
+    let gif = scratch.path("large.gif");
+    let maze = meiro("generate --size 1501x701 --seed 1", "").out;
+    assert_eq!(meiro(&format!("record --solver dijkstra --duration 0.5 -o {gif}"), maze).status, 0);
+    let frames = frames(&gif);
+    assert_eq!(frames.len(), 11);
+    assert!(frames[10].buffer().width() <= 1400 && route_pixels(frames[10].buffer()) > 2000);
+}
+
+#[test]
+fn odd_mazes_are_recorded_too() {
+    let scratch = Scratch::new();
+    let tall = format!("S\n{}G", ".\n".repeat(3000));
+    for (words, maze, status) in [
+        ("- --goal 0,0", "SG", 0),
+        ("-", &tall, 0),
+        ("mouse --solver bfs,dfs,astar", "", 0),
+        ("no-route", "", 1),
+    ] {
+        assert_eq!(
+            meiro(&format!("record {words} --duration 0.2 -o {}", scratch.path("odd.gif")), maze)
+                .status,
+            status
+        );
+        assert!(!frames(&scratch.path("odd.gif")).is_empty());
+    }
+}
+
+#[test]
+fn a_failure_leaves_no_file_and_spoils_none() {
+    let scratch = Scratch::new();
+    let kept = scratch.file("kept.gif", "precious");
+    meiro(&format!("record exam --solver jps -o {kept}"), "").says(2, &["--moves 8"]);
+    meiro(&format!("record exam -o {}", scratch.path("no/such.gif")), "").says(2, &["such.gif"]);
+    meiro(&format!("record exam -o {}", scratch.path("film.mp4")), "").says(2, &[".gif", ".png"]);
+    assert_eq!(
+        (scratch.count(), std::fs::read_to_string(kept).unwrap()),
+        (1, "precious".to_owned())
+    );
+}

@@ -1,0 +1,136 @@
+//! Every search against the `pathfinding` crate.
+
+use meiro::maze::{Maze, Moves};
+use meiro::search::{Algorithm, Outcome, Report, Search, Solver, solve};
+use proptest::prelude::*;
+
+use crate::support::oracle::{ANY, Sketch, Spot, Variety, sketches};
+use crate::support::{meiro, seeded};
+
+fn spots(maze: &Maze, report: &Report) -> Option<Vec<Spot>> {
+    let points = report.route()?.cells().iter().map(|&cell| maze.grid().point(cell));
+    Some(points.map(|point| (point.x as i32, point.y as i32)).collect())
+}
+
+/// Greedy is left out of large mazes, where it would spend a million steps in every dead end.
+fn check_every_solver(sketch: &Sketch) {
+    let (maze, cheapest) = (sketch.maze(), sketch.cheapest());
+    let is_quick = |algorithm: &&Algorithm| {
+        **algorithm != Algorithm::Greedy || maze.grid().size().area() <= 12
+    };
+    let solvers = Algorithm::ALL
+        .iter()
+        .filter(is_quick)
+        .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()]);
+    for solver in solvers.filter(|solver| solver.suits(maze.grid()).is_ok()) {
+        let report = solve(solver, &maze).unwrap();
+        let (Some(route), Some(cheapest)) = (report.route(), cheapest) else {
+            let is_stuck =
+                solver.algorithm() == Algorithm::WallFollower && report.outcome == Outcome::Stuck;
+            assert!(
+                is_stuck || cheapest.is_none() && report.outcome == Outcome::NoRoute,
+                "{solver}: {report:?}"
+            );
+            continue;
+        };
+        let cost = sketch
+            .cost_of(&spots(&maze, &report).unwrap())
+            .unwrap_or_else(|| panic!("{solver} made an illegal move"));
+        assert!((cost - route.cost().value()).abs() < 1e-6, "{solver} miscounted its cost");
+        assert!(
+            !solver.is_optimal(maze.grid()) || (cost - cheapest).abs() < 1e-6,
+            "{solver}: {cost} for {cheapest}"
+        );
+        assert!(
+            solver.algorithm() != Algorithm::Bfs || Some(route.moves()) == sketch.fewest_moves()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn routes_are_legal_and_as_cheap_as_promised(sketch in sketches(ANY)) {
+        check_every_solver(&sketch);
+    }
+
+    #[test]
+    fn jumps_miss_nothing_in_larger_mazes(sketch in sketches(Variety { terrain: false, side: 24, ..ANY })) {
+        check_every_solver(&Sketch { moves: Moves::Eight, ..sketch });
+    }
+
+    #[test]
+    fn very_many_goals_are_still_searched_optimally(sketch in sketches(Variety { goals: 60, side: 20, ..ANY })) {
+        check_every_solver(&sketch);
+    }
+
+    #[test]
+    fn astar_never_settles_more_than_dijkstra(sketch in sketches(ANY)) {
+        let [astar, dijkstra] = [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| solve(algorithm.into(), &sketch.maze()).unwrap());
+        prop_assert!(astar.visited <= dijkstra.visited);
+    }
+
+    #[test]
+    fn stepping_gives_the_same_report_as_solving(sketch in sketches(ANY), algorithm in prop::sample::select(Algorithm::ALL)) {
+        let maze = sketch.maze();
+        if let (Ok(mut search), false) = (Search::new(algorithm.into(), &maze), algorithm == Algorithm::Greedy) {
+            while !search.is_over() {
+                search.step(&maze, &mut |_| {});
+            }
+            prop_assert_eq!(search.finish(&maze), solve(algorithm.into(), &maze).unwrap());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn greedy_and_dfs_give_the_same_route(sketch in sketches(Variety { side: 7, ..ANY })) {
+        for names in [["greedy", "dfs"], ["greedy:reverse", "dfs:reverse"]] {
+            let [greedy, dfs] = names.map(|name| solve(name.parse().unwrap(), &sketch.maze()).unwrap());
+            prop_assert_eq!(greedy.outcome, dfs.outcome);
+        }
+    }
+}
+
+#[test]
+fn astar_goes_straight_across_an_open_room() {
+    assert_eq!(meiro("solve open-room --solver astar --format json", "").json()["visited"], 11);
+}
+
+#[test]
+fn each_built_in_maze_teaches_its_lesson() {
+    let result = |maze: &str, solver: &str| {
+        meiro(&format!("solve {maze} --solver {solver} --format json"), "").json()
+    };
+    let cost = |maze, solver| result(maze, solver)["cost"].as_u64().unwrap();
+    assert!(cost("swamp", "bfs") > 3 * cost("swamp", "dijkstra"));
+    assert!(cost("lure", "best-first") > 3 * cost("lure", "astar") / 2);
+    assert!(cost("two-exits", "greedy") > cost("two-exits", "bfs"));
+    assert_eq!(
+        (&result("island", "wall-follower")["stuck"], &result("island", "bfs")["found"]),
+        (&true.into(), &true.into())
+    );
+    assert_eq!(
+        (&result("no-route", "bfs")["stuck"], &result("no-route", "bfs")["found"]),
+        (&false.into(), &false.into())
+    );
+}
+
+#[test]
+fn the_wall_follower_solves_every_perfect_maze() {
+    for seed in 0..20 {
+        let maze = meiro::generate::Recipe::new(
+            meiro::generate::Kind::Wilson,
+            "21x14".parse().unwrap(),
+            seed,
+        )
+        .generate()
+        .unwrap();
+        let [follower, bfs] = [Algorithm::WallFollower, Algorithm::Bfs]
+            .map(|algorithm| solve(algorithm.into(), &maze).unwrap());
+        assert_eq!(follower.outcome, bfs.outcome);
+    }
+}
