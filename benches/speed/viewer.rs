@@ -1,0 +1,129 @@
+//! The release binary, through a pseudo-terminal of 200x50.
+
+use std::time::{Duration, Instant};
+
+use crate::BINARY;
+use crate::commands::{long_trace, memory};
+use crate::mazes::{Shape, file, maze};
+use crate::pty::{Terminal, drag};
+use crate::timing::heading;
+
+const CELLS: f64 = 4097.0 * 4097.0;
+
+fn milliseconds(from: Instant, to: Instant) -> f64 {
+    to.saturating_duration_since(from).as_secs_f64() * 1e3
+}
+
+/// The viewer, with the times to its first frame and to the first that shows `ready`.
+fn launch(words: &[&str], ready: &str) -> (Terminal, f64, f64) {
+    let began = Instant::now();
+    let mut terminal = Terminal::run(&[&[BINARY], words].concat(), (200, 50));
+    terminal.wait_for(ready);
+    terminal.wait_for("quit");
+    let seen = terminal.frames.len();
+    terminal.listen(Duration::from_millis(20));
+    let times = [0, seen.max(1) - 1].map(|frame| milliseconds(began, terminal.frames[frame]));
+    (terminal, times[0], times[1])
+}
+
+/// The time from each key to the end of its frame, sorted. A key that changes nothing is left out.
+fn latencies(terminal: &mut Terminal, keys: impl IntoIterator<Item = String>) -> Vec<f64> {
+    let mut times = Vec::new();
+    for key in keys {
+        let (frames, pressed) = (terminal.frames.len(), Instant::now());
+        terminal.press(&key);
+        while terminal.frames.len() == frames
+            && terminal.receive(pressed + Duration::from_millis(200))
+        {}
+        times.extend(terminal.frames.get(frames).map(|&frame| milliseconds(pressed, frame)));
+        terminal.listen(Duration::from_millis(3));
+    }
+    times.sort_by(f64::total_cmp);
+    times
+}
+
+fn spread(times: &[f64]) -> String {
+    format!("median {:.2} ms, worst {:.2} ms", times[times.len() / 2], times[times.len() - 1])
+}
+
+/// Frames a second, bytes, and the percentage of a core, over three seconds.
+fn load(terminal: &mut Terminal) -> (f64, usize, f64) {
+    let threads = format!("/proc/{}/task", terminal.child.process_id().unwrap());
+    let nanoseconds = || -> f64 {
+        let statistics = std::fs::read_dir(&threads)
+            .unwrap()
+            .flat_map(|thread| std::fs::read_to_string(thread?.path().join("schedstat")));
+        statistics.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    terminal.listen(Duration::from_millis(200));
+    let before = (terminal.frames.len(), terminal.output.len(), nanoseconds());
+    terminal.listen(Duration::from_secs(3));
+    (
+        (terminal.frames.len() - before.0) as f64 / 3.0,
+        terminal.output.len() - before.1,
+        (nanoseconds() - before.2) / 3e7,
+    )
+}
+
+pub fn run() {
+    heading(&["Measure", "Result"]);
+    let mut launches: Vec<f64> =
+        (0..15).map(|_| launch(&["exam", "--paused"], "step 0").1).collect();
+    launches.sort_by(f64::total_cmp);
+    println!("| Launch to first frame, exam | {} |", spread(&launches));
+    let mut exam = launch(&["exam", "--paused"], "step 0").0;
+    println!(
+        "| Key to frame, exam | {} |",
+        spread(&latencies(&mut exam, vec!["\x1b[C".to_owned(); 120]))
+    );
+    let (_, bytes, busy) = load(&mut exam);
+    println!("| Paused | {bytes} bytes, {busy:.3}% of a core |");
+    let (frames, _, busy) =
+        load(&mut launch(&["trap-4x4", "--solver", "greedy", "--speed", "900"], "step").0);
+    println!(
+        "| Playing `greedy` in the trap at 900 steps a second | {frames:.0} frames a second, {busy:.1}% of a core |"
+    );
+
+    let medium = file(&maze(Shape::Open, 513, 513));
+    let mut editor = launch(&[medium.to_str().unwrap(), "--paused"], "visited").0;
+    latencies(&mut editor, ["e".to_owned()]);
+    println!(
+        "| An edit solved and drawn, open 513x513 | {} |",
+        spread(&latencies(&mut editor, (0..40).map(|row| drag(&[(60 + row, 10 + row / 2)]))))
+    );
+    let [room, trace] = long_trace();
+    let loaded = launch(
+        &[room.to_str().unwrap(), "--trace", trace.to_str().unwrap(), "--paused"],
+        "of 5000000",
+    )
+    .2;
+    println!("| Launch to a five-million-line trace, loaded | {loaded:.0} ms |\n");
+
+    heading(&[
+        "4097x4097",
+        "First frame, ms",
+        "Run ready, ms",
+        "Seek, pan or zoom",
+        "Playing",
+        "Peak memory, bytes a cell",
+    ]);
+    for (shape, solver) in [
+        (Shape::Perfect, "bfs"),
+        (Shape::Open, "bfs"),
+        (Shape::Perfect, "dfs"),
+        (Shape::Random, "astar"),
+        (Shape::Terrain, "dijkstra"),
+    ] {
+        let large = file(&maze(shape, 4097, 4097));
+        let (mut terminal, first, ready) =
+            launch(&[large.to_str().unwrap(), "--solver", solver, "--paused"], "visited");
+        let keys = "1234".to_owned() + &"z3L7J4".repeat(13) + &"Z".repeat(13) + "0";
+        let seeks = spread(&latencies(&mut terminal, keys.chars().map(String::from)));
+        terminal.press("2 ");
+        let (frames, _, busy) = load(&mut terminal);
+        let peak = memory(terminal.child.process_id().unwrap(), "VmHWM:").unwrap() / CELLS;
+        println!(
+            "| {shape:?}, `{solver}` | {first:.0} | {ready:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
+        );
+    }
+}
