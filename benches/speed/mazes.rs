@@ -13,7 +13,7 @@ pub enum Shape {
     /// One corridor that winds through every other row.
     Corridor,
     Terrain,
-    /// Open, with the goal walled in.
+    /// Open, with a wall across the middle.
     Sealed,
 }
 
@@ -37,7 +37,7 @@ pub fn maze(shape: Shape, width: u32, height: u32) -> Maze {
             Shape::Terrain if x + y > 2 && from_goal > 0 => {
                 Tile::terrain(random.random_range(1..=9))
             }
-            Shape::Sealed if from_goal == 1 => Tile::WALL,
+            Shape::Sealed if y == height / 2 => Tile::WALL,
             _ => Tile::FLOOR,
         }
     };

@@ -199,24 +199,35 @@ pub(crate) fn read_pieces(
 }
 
 fn event(text: &[u8]) -> Option<Line> {
-    let mut words = std::str::from_utf8(text).ok()?.split_ascii_whitespace().peekable();
-    let verb = words
-        .next_if(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()))
-        .unwrap_or("visit");
-    if verb == "step" {
+    let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).peekable();
+    let verb = words.next_if(|word| word[0].is_ascii_alphabetic()).unwrap_or(b"visit");
+    if verb == b"step" {
         return words.next().is_none().then_some(Line::Step);
     }
-    let pair = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
-    let belief = match words.next() {
-        Some(word) => Belief(word.parse().ok().filter(|distance: &f32| !distance.is_nan())?),
-        None => Belief(f32::NAN),
-    };
+    let pair = [integer(words.next()?)?, integer(words.next()?)?];
+    let decimal =
+        |word| str::from_utf8(word).ok()?.parse().ok().filter(|number: &f32| !number.is_nan());
+    let belief = Belief(match words.next() {
+        Some(word) => integer(word).map(|whole| whole as f32).or_else(|| decimal(word))?,
+        None => f32::NAN,
+    });
     let line = match (verb, belief.get()) {
-        ("visit", _) => Line::Visit(pair, belief),
-        ("queue", _) => Line::Queue(pair, belief),
-        ("drop", None) => Line::Drop(pair),
-        ("path", None) => Line::Path(pair),
+        (b"visit", _) => Line::Visit(pair, belief),
+        (b"queue", _) => Line::Queue(pair, belief),
+        (b"drop", None) => Line::Drop(pair),
+        (b"path", None) => Line::Path(pair),
         _ => return None,
     };
     words.next().is_none().then_some(line)
+}
+
+/// A number too large to be on any grid stays too large, so an unsigned -1 is still off the grid.
+fn integer(word: &[u8]) -> Option<i32> {
+    let (sign, digits) = word.strip_prefix(b"-").map_or((1, word), |digits| (-1, digits));
+    let add = |number: i32, digit: &u8| {
+        digit
+            .is_ascii_digit()
+            .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    Some(sign * digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())?)
 }

@@ -22,7 +22,6 @@ pub struct Grid {
     moves: Moves,
     tiles: Vec<Tile>,
     exits: Vec<Exits>,
-    /// What each direction adds to a cell's number.
     strides: [i32; 8],
     terrain_cells: usize,
 }
@@ -162,6 +161,15 @@ impl Grid {
         Cell(cell.0.wrapping_add_signed(self.strides[exit as usize]))
     }
 
+    /// What each direction adds to a cell's number.
+    pub(crate) fn strides(&self) -> [i32; 8] {
+        self.strides
+    }
+
+    pub(crate) fn all_exits(&self) -> &[Exits] {
+        &self.exits
+    }
+
     pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -216,7 +224,7 @@ impl Grid {
             Walls::Thin => self.exits[cells.clone()].iter_mut().for_each(|e| *e = e.straight()),
         }
         if self.moves == Moves::Eight {
-            cells.for_each(|index| self.link_diagonals(Cell(index as u32)));
+            cells.step_by(width).for_each(|start| self.link_diagonals(start..start + width));
         }
     }
 
@@ -237,16 +245,28 @@ impl Grid {
         open(&mut exits[1..], &here[1..], here, Left);
     }
 
-    /// A diagonal is open when both ways round its corner are.
-    fn link_diagonals(&mut self, cell: Cell) {
-        let mut exits = self.exits(cell);
-        for diagonal in [UpRight, DownRight, DownLeft, UpLeft] {
-            let [one, other] = diagonal.parts();
-            let round = |first, second| {
-                exits.has(first) && self.exits(self.beyond(cell, first)).has(second)
-            };
-            exits = exits.with(diagonal, round(one, other) && round(other, one));
+    /// A diagonal is open when both ways round its corner are: all four sides of a square of cells.
+    fn link_diagonals(&mut self, row: Range<usize>) {
+        let width = row.len();
+        let is_open = |upper: &[Exits], lower: &[Exits]| -> Vec<bool> {
+            let corners = upper.iter().zip(&lower[1..]);
+            corners
+                .map(|(first, last)| {
+                    first.has(Right) & first.has(Down) & last.has(Left) & last.has(Up)
+                })
+                .collect()
+        };
+        let here = &self.exits[row.clone()];
+        let above =
+            row.start.checked_sub(width).map(|start| is_open(&self.exits[start..row.start], here));
+        let below = self.exits.get(row.end..row.end + width).map(|lower| is_open(here, lower));
+        for (squares, diagonals) in [(above, [UpRight, UpLeft]), (below, [DownRight, DownLeft])] {
+            for (skipped, diagonal) in diagonals.into_iter().enumerate() {
+                let cells = self.exits[row.clone()][skipped..].iter_mut();
+                cells
+                    .zip(squares.as_deref().unwrap_or_default())
+                    .for_each(|(exits, &open)| *exits = exits.with(diagonal, open));
+            }
         }
-        self.exits[cell.index()] = exits;
     }
 }

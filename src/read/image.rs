@@ -52,17 +52,14 @@ fn dark_pixels(bytes: &[u8], format: ImageFormat) -> Result<Symbols, ReadError> 
     let size = Size::new(width.into(), height.into())?;
     let ink = |&Rgba(channels): &Rgba<u8>| {
         let [red, green, blue, alpha] = channels.map(u32::from);
-        match (2 * red + 7 * green + blue) / 10 {
-            _ if alpha < 128 => FLOOR,
-            128.. => FLOOR,
-            _ if red.max(green).max(blue) >= 160 => VIVID,
-            _ => WALL,
-        }
+        let is_dark = (alpha >= 128) & (2 * red + 7 * green + blue < 1280);
+        let dark = if red.max(green).max(blue) >= 160 { VIVID } else { WALL };
+        std::hint::select_unpredictable(is_dark, dark, FLOOR)
     };
     let mut inks: Vec<u8> =
         reader().decode().map_err(damaged)?.into_rgba8().pixels().map(ink).collect();
     // A little colour among dark walls is a route or a marker that someone drew on the floor.
-    let total = |wanted| inks.iter().filter(|&&ink| ink == wanted).count();
+    let total = |wanted| memchr::memchr_iter(wanted, &inks).count();
     let vivid = if total(VIVID) > total(WALL) { WALL } else { FLOOR };
     inks.iter_mut().for_each(|ink| *ink = if *ink == VIVID { vivid } else { *ink });
     inks.resize(size.area(), FLOOR);

@@ -42,20 +42,18 @@ pub(super) fn read_numbers(sheet: Sheet, options: &Options) -> Reading {
     if !is_list {
         return Ok(None);
     }
-    let entries = rows.map(|row| {
+    let entries = rows.clone().map(|row| {
         let malformed = || {
             ReadError::on_line(
                 row.line,
                 "write each cell as X Y N E S W, with 1 for a wall and 0 for none",
             )
         };
-        entry(row.text).map(|entry| (row.line, entry)).ok_or_else(malformed)
+        entry(row.text).ok_or_else(malformed)
     });
-    let (mut last, mut listed) = (Point::default(), 0);
-    for entry in entries.clone() {
-        let (_, (at, _)) = entry?;
-        (last, listed) = (last.most(at), listed + 1);
-    }
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    let (last, listed) =
+        (entries.iter().fold(Point::default(), |last, &(at, _)| last.most(at)), entries.len());
     let size = Size::new(u64::from(last.x) + 1, u64::from(last.y) + 1)?;
     if listed < size.area() {
         return Err(ReadError::new(format!(
@@ -64,9 +62,10 @@ pub(super) fn read_numbers(sheet: Sheet, options: &Options) -> Reading {
         )));
     }
     let mut cells = vec![0; size.area()];
-    for (line, (at, walls)) in entries.flatten() {
+    for (index, (at, walls)) in entries.into_iter().enumerate() {
         let cell = &mut cells[(last.y - at.y) as usize * size.width() as usize + at.x as usize];
         if std::mem::replace(cell, walls | LISTED) != 0 {
+            let line = rows.clone().nth(index).map_or(0, |row| row.line);
             return Err(ReadError::on_line(
                 line,
                 format!("cell {} {} is listed twice; remove one", at.x, at.y),

@@ -29,6 +29,8 @@ pub(super) struct Sweep {
     visits: Vec<Tick>,
     /// Set if the search queues cells. It is not recorded when: a visit queues every neighbour.
     queueing: Option<Course>,
+    /// When it reached its target, from where it queues nothing.
+    arrival: Tick,
 }
 
 /// For a search that comes back: every tick, grouped by cell.
@@ -53,11 +55,17 @@ impl State {
 
 impl History {
     pub fn of_sweep(tape: &Tape, grid: &Grid, queueing: Option<Course>) -> Self {
-        let mut visits = vec![0; grid.size().area()];
-        tape.events()
-            .filter(|(_, event)| event.action == Action::Visit)
-            .for_each(|(tick, event)| visits[event.cell.index()] = tick);
-        Self::Sweep(Sweep { visits, queueing })
+        let (mut visits, mut last) = (vec![0; grid.size().area()], None);
+        for (tick, event) in tape.events().filter(|(_, event)| event.action == Action::Visit) {
+            visits[event.cell.index()] = tick;
+            last = Some((tick, event));
+        }
+        let is_arrival = |(_, visit): &(Tick, Event)| {
+            visit.side == Side::Near
+                && queueing.as_ref().is_some_and(|course| course.is_target(visit.cell))
+        };
+        let arrival = last.filter(is_arrival).map_or(NEVER, |(tick, _)| tick);
+        Self::Sweep(Sweep { visits, queueing, arrival })
     }
 
     pub fn of_wander(tape: &Tape, grid: &Grid) -> Self {
@@ -102,13 +110,11 @@ impl History {
         match self {
             Self::Sweep(sweep) => {
                 let course = sweep.queueing.as_ref()?;
-                let first =
-                    sweep.visitors(grid, cell, sweep.visit(cell)).map(|(_, tick)| tick).min();
-                if course.is_origin(cell) {
-                    Some(0)
-                } else {
-                    first.filter(|&tick| tape.get(tick).is_some_and(|event| expands(course, event)))
-                }
+                let first = grid
+                    .neighbours(cell)
+                    .fold(NEVER, |first, (_, next)| first.min(sweep.visit(next)));
+                let is_first_reason = first < sweep.visit(cell).min(sweep.arrival);
+                if course.is_origin(cell) { Some(0) } else { is_first_reason.then_some(first) }
             }
             Self::Wander(wander) => {
                 wander.of(cell).0.first().copied().filter(|&tick| {
@@ -134,28 +140,10 @@ impl History {
     }
 }
 
-/// A search stops at its target, and queues nothing from there.
-fn expands(course: &Course, visit: Event) -> bool {
-    visit.side == Side::Far || !course.is_target(visit.cell)
-}
-
 impl Sweep {
     #[inline]
     fn visit(&self, cell: Cell) -> Tick {
         self.visits[cell.index()].checked_sub(1).map_or(NEVER, |tick| tick + 1)
-    }
-
-    /// The neighbours visited before `limit`: the way to each, and when.
-    #[inline]
-    fn visitors(
-        &self,
-        grid: &Grid,
-        cell: Cell,
-        limit: Tick,
-    ) -> impl Iterator<Item = (Direction, Tick)> {
-        grid.neighbours(cell)
-            .map(|(way, next)| (way, self.visit(next)))
-            .filter(move |&(_, tick)| tick < limit)
     }
 
     #[inline]
@@ -164,8 +152,10 @@ impl Sweep {
         if course.is_origin(cell) {
             return Some(State::after(Event::new(Action::Queue, cell, None, Cost::ZERO), 0, 0));
         }
-        let offers = self.visitors(grid, cell, tick + 1).filter_map(|(way, since)| {
-            let visit = tape.get(since).filter(|&visit| expands(course, visit))?;
+        let offers = grid.neighbours(cell).filter_map(|(way, next)| {
+            let since =
+                Some(self.visit(next)).filter(|&since| since <= tick && since < self.arrival)?;
+            let visit = tape.get(since)?;
             let walks_forward = (course.from == End::Start) == (visit.side == Side::Near);
             let distance =
                 visit.distance + grid.cost(way, if walks_forward { cell } else { visit.cell });

@@ -37,7 +37,12 @@ impl Tape {
             .find(|parts| longest * parts < 1 << DISTANCE_BITS)
             .unwrap_or(102);
         let unit = Cost(Cost::STRAIGHT.0 / if grid.moves() == Moves::Eight { parts } else { 1 });
-        Self { entries: Vec::new(), unit, per_unit: 1.0 / unit.0 as f64 }
+        // Room that is never written costs no memory, while growing by copying would leave litter.
+        Self {
+            entries: Vec::with_capacity(grid.size().area()),
+            unit,
+            per_unit: 1.0 / unit.0 as f64,
+        }
     }
 
     #[inline]

@@ -1,25 +1,28 @@
 //! Breadth-first search: flood from the goal, then walk downhill from the start.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::machine::{About, Ending, Footprint, Frontier, Machine, Moment, Promise, Step, Tally};
 use super::{Action, Course, End, Event};
-use crate::maze::{Cell, Cost, Grid};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
 use crate::words::count;
 
-const UNLABELLED: u8 = 0;
-const TARGET: u8 = 1;
+// A cell is one byte. Its low four bits repeat its straight exits, which halves the cache misses.
+const LABEL: u8 = 0x30;
+const TARGET: u8 = 0x80;
 
-/// Neighbours' labels differ by at most one, so a label modulo 3 is enough to find the way
-/// downhill, and a cell takes one byte.
+/// Neighbours' labels differ by at most one, so a label modulo 3 is enough to find the way downhill.
 fn mark(label: u32) -> u8 {
-    2 + (label % 3) as u8
+    (1 + (label % 3) as u8) << 4
 }
 
 pub(super) struct Bfs {
     marks: Vec<u8>,
+    /// Room for the latest wave and for the next. Only the first `wave_len` cells mean anything.
     wave: Vec<Cell>,
     next_wave: Vec<Cell>,
+    wave_len: usize,
     /// The label of the latest wave, and then of the walk's latest cell.
     label: u32,
     /// Empty until the flood touches a target.
@@ -28,47 +31,62 @@ pub(super) struct Bfs {
 }
 
 impl Bfs {
-    #[inline]
-    fn flood(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
+    /// Floods in the first `WAYS` directions.
+    #[inline(always)]
+    fn flood<const WAYS: usize>(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
+        let wave = &self.wave[..self.wave_len];
         if self.label == 0 {
-            self.wave
-                .iter()
+            wave.iter()
                 .for_each(|&cell| observe(Event::new(Action::Visit, cell, None, Cost::ZERO)));
         }
         self.label += 1;
+        if self.next_wave.len() < WAYS * wave.len() {
+            self.next_wave.resize(2 * WAYS * wave.len(), Cell::default());
+        }
         let (mark, distance) = (mark(self.label), Cost::STRAIGHT * self.label);
-        let marks = &mut self.marks[..];
-        self.next_wave.clear();
-        'wave: for &cell in &self.wave {
-            for (direction, next) in grid.neighbours(cell) {
+        let (marks, next_wave, mut len) = (&mut self.marks[..], &mut self.next_wave[..], 0);
+        let strides = grid.strides();
+        'wave: for &cell in wave {
+            let exits = if WAYS == 4 { Exits(marks[cell.index()]) } else { grid.exits(cell) };
+            // Whether a neighbour is open and new is a coin toss, so nothing branches on it. A
+            // closed side leads back to the cell itself, and every neighbour is written down.
+            for (&way, stride) in Direction::ALL[..WAYS].iter().zip(strides) {
+                let next = Cell(cell.0.wrapping_add_signed(select_unpredictable(
+                    exits.has(way),
+                    stride,
+                    0,
+                )));
                 let found = marks[next.index()];
-                if found <= TARGET {
-                    marks[next.index()] = mark;
-                    self.next_wave.push(next);
-                    observe(Event::new(Action::Visit, next, Some(direction), distance));
-                    if found == TARGET {
-                        self.walk.reserve_exact(self.label as usize + 1);
-                        self.walk.push(next);
-                        break 'wave;
-                    }
+                let is_new = found & LABEL == 0;
+                marks[next.index()] = select_unpredictable(is_new, found | mark, found);
+                next_wave[len] = next;
+                len += usize::from(is_new);
+                if is_new {
+                    observe(Event::new(Action::Visit, next, Some(way), distance));
+                }
+                if found >= TARGET {
+                    self.walk.reserve_exact(self.label as usize + 1);
+                    self.walk.push(next);
+                    break 'wave;
                 }
             }
         }
         std::mem::swap(&mut self.wave, &mut self.next_wave);
-        self.labelled += self.wave.len() as u64;
-        if self.wave.is_empty() { Break(Ending::NoRoute) } else { Continue(()) }
+        self.wave_len = len;
+        self.labelled += len as u64;
+        if len == 0 { Break(Ending::NoRoute) } else { Continue(()) }
     }
 
     #[inline]
     fn descend(&mut self, cell: Cell, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
         if self.walk.len() == 1 {
             observe(Event::new(Action::Route, cell, None, Cost::STRAIGHT * self.label));
-            self.wave.clear();
+            self.wave_len = 0;
         }
         self.label -= 1;
         let lower = mark(self.label);
         if let Some((direction, next)) =
-            grid.neighbours(cell).find(|(_, next)| self.marks[next.index()] == lower)
+            grid.neighbours(cell).find(|(_, next)| self.marks[next.index()] & LABEL == lower)
         {
             self.walk.push(next);
             observe(Event::new(Action::Route, next, Some(direction), Cost::STRAIGHT * self.label));
@@ -92,12 +110,13 @@ impl Machine for Bfs {
     };
 
     fn start(grid: &Grid, course: Course) -> Self {
-        let mut marks = vec![UNLABELLED; grid.size().area()];
-        course.targets.iter().for_each(|cell| marks[cell.index()] = TARGET);
-        course.origins.iter().for_each(|cell| marks[cell.index()] = mark(0));
+        let mut marks: Vec<u8> = grid.all_exits().iter().map(|exits| exits.straight().0).collect();
+        course.targets.iter().for_each(|cell| marks[cell.index()] |= TARGET);
+        course.origins.iter().for_each(|cell| marks[cell.index()] |= mark(0));
         let labelled = course.origins.len() as u64;
         Self {
             marks,
+            wave_len: course.origins.len(),
             wave: course.origins,
             next_wave: Vec::new(),
             label: 0,
@@ -109,13 +128,14 @@ impl Machine for Bfs {
     #[inline]
     fn step(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
         match self.walk.last() {
-            None => self.flood(grid, observe),
+            None if grid.moves() == Moves::Four => self.flood::<4>(grid, observe),
+            None => self.flood::<8>(grid, observe),
             Some(&cell) => self.descend(cell, grid, observe),
         }
     }
 
     fn frontier_len(&self) -> usize {
-        self.wave.len()
+        self.wave_len
     }
 
     fn tally(&self) -> Tally {

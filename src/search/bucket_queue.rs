@@ -15,6 +15,8 @@ const BUCKETS: u64 = 64;
 pub(super) struct Ticket(u128);
 
 impl Ticket {
+    pub const LAST: Self = Self(u128::MAX);
+
     #[inline]
     pub fn new(priority: Cost, tie: u32, cell: Cell) -> Self {
         Self(u128::from(priority.0) << 64 | u128::from(tie) << 32 | u128::from(cell.0))
@@ -79,10 +81,11 @@ impl BucketQueue {
         }
     }
 
-    #[inline]
-    pub fn pop(&mut self) -> Option<Ticket> {
-        if self.current.is_empty() && self.occupied != 0 {
-            self.open_next_bucket();
+    /// Outdated tickets may be dropped on the way, to spare sorting them.
+    #[inline(always)]
+    pub fn pop(&mut self, is_outdated: impl Fn(Cell) -> bool) -> Option<Ticket> {
+        while self.current.is_empty() && self.occupied != 0 {
+            self.open_next_bucket(&is_outdated);
         }
         match self.strays.peek() {
             Some(Reverse(stray)) if self.current.last().is_none_or(|next| stray < next) => {
@@ -96,7 +99,7 @@ impl BucketQueue {
     }
 
     #[inline]
-    fn open_next_bucket(&mut self) {
+    fn open_next_bucket(&mut self, is_outdated: impl Fn(Cell) -> bool) {
         let ahead = self.occupied.rotate_right((self.current_bucket % BUCKETS) as u32);
         self.current_bucket += u64::from(ahead.trailing_zeros());
         let slot = self.current_bucket % BUCKETS;
@@ -104,6 +107,7 @@ impl BucketQueue {
         std::mem::swap(&mut self.current, &mut self.ring[slot as usize]);
         self.current.reverse();
         if !self.current.is_sorted_by(|a, b| a >= b) {
+            self.current.retain(|ticket| !is_outdated(ticket.cell()));
             self.current.sort_unstable_by(|a, b| b.cmp(a));
         }
     }
@@ -126,7 +130,7 @@ mod tests {
                 queue.push(ticket);
                 heap.push(Reverse(ticket));
                 while random.random_bool(0.5) {
-                    assert_eq!(queue.pop(), heap.pop().map(|Reverse(ticket)| ticket));
+                    assert_eq!(queue.pop(|_| false), heap.pop().map(|Reverse(ticket)| ticket));
                 }
             }
         }

@@ -79,7 +79,7 @@ impl Course {
     }
 
     /// What the nearest target would cost with no walls or terrain: never too high, and consistent.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, point: Point, moves: Moves) -> Cost {
         Cost(self.nearest(point, |dx, dy| match moves {
             Moves::Four => (Cost::STRAIGHT * (dx + dy)).0,
@@ -93,7 +93,7 @@ impl Course {
         self.nearest(point, |dx, dy| u64::from(dx).pow(2) + u64::from(dy).pow(2))
     }
 
-    #[inline]
+    #[inline(always)]
     fn nearest(&self, point: Point, measure: impl Fn(u32, u32) -> u64) -> u64 {
         let distance = |&(low, high): &(Point, Point)| {
             let closest = point.most(low).least(high);

@@ -2,8 +2,9 @@
 
 use super::bucket_queue::{BucketQueue, Ticket};
 use super::machine::Rank;
+use super::queue::Queue;
 use super::{Action, Course, Event, Side};
-use crate::maze::{Cell, Cost, Direction, Grid, Point};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Point};
 
 /// A cell's best known distance and the move that gave it, in one word.
 ///
@@ -42,8 +43,11 @@ impl Label {
 pub(super) struct Front {
     pub course: Course,
     side: Side,
+    /// With `margin` spare labels before the first cell and after the last, so that all eight
+    /// neighbours of any cell can be read without asking whether they exist.
     labels: Vec<u64>,
-    queue: BucketQueue,
+    margin: usize,
+    queue: Queue,
     tickets_issued: u32,
     /// Cells that are queued and not yet settled.
     pub waiting: usize,
@@ -53,9 +57,14 @@ pub(super) struct Front {
 impl Front {
     /// A front with its origins queued.
     pub fn new(grid: &Grid, course: Course, side: Side, rank: Rank) -> Self {
-        let (labels, queue) = (vec![0; grid.size().area()], BucketQueue::new());
+        let margin = grid.size().width() as usize + 1;
+        let labels = vec![0; grid.size().area() + 2 * margin];
+        let queue = match rank {
+            Rank::Distance if !grid.has_terrain() => Queue::Lanes(Default::default()),
+            _ => Queue::Buckets(Box::new(BucketQueue::new())),
+        };
         let mut front =
-            Self { course, side, labels, queue, tickets_issued: 0, waiting: 0, settled: 0 };
+            Self { course, side, labels, margin, queue, tickets_issued: 0, waiting: 0, settled: 0 };
         for origin in front.course.origins.clone() {
             let event = Event::new(Action::Queue, origin, None, Cost::ZERO);
             front.offer(grid, rank, event, grid.point(origin), &mut |_| {});
@@ -65,7 +74,7 @@ impl Front {
 
     #[inline]
     fn label(&self, cell: Cell) -> Label {
-        Label(self.labels[cell.index()])
+        Label(self.labels[cell.index() + self.margin])
     }
 
     /// The distance of a cell that is settled.
@@ -94,7 +103,7 @@ impl Front {
         if Label::new(offer.distance, None) <= known || known.is_settled() {
             return;
         }
-        self.labels[offer.cell.index()] = Label::new(offer.distance, offer.via).0;
+        self.labels[offer.cell.index() + self.margin] = Label::new(offer.distance, offer.via).0;
         self.waiting += usize::from(known == Label::UNREACHED);
         self.tickets_issued += 1;
         let ticket = if rank == Rank::Distance {
@@ -107,7 +116,7 @@ impl Front {
             let tie = if rank == Rank::Total { toward_goal } else { self.tickets_issued };
             Ticket::new(rank.of(offer.distance, estimate), tie, offer.cell)
         };
-        self.queue.push(ticket);
+        self.queue.push(ticket, offer.via);
         observe(Event { side: self.side, ..offer });
     }
 
@@ -121,22 +130,43 @@ impl Front {
         observe: &mut impl FnMut(Event),
     ) {
         let point = grid.point(visit.cell);
-        for (way, next) in grid.neighbours(visit.cell) {
+        for way in self.improvable(grid, visit).iter() {
+            let next = grid.beyond(visit.cell, way);
             let distance = visit.distance + self.course.cost(grid, visit.cell, way, next);
             let offer = Event::new(Action::Queue, next, Some(way), distance);
             self.offer(grid, rank, offer, point.offset(way.delta()), observe);
         }
     }
 
+    /// The exits whose labels could be beaten if the floor there is plain. Finding them without a
+    /// branch spares the processor up to eight guesses that it would often get wrong.
+    #[inline(always)]
+    fn improvable(&self, grid: &Grid, visit: Event) -> Exits {
+        let width = self.margin - 1;
+        let around = &self.labels[visit.cell.index()..][..2 * width + 3];
+        let beats = |way: Direction| {
+            let (dx, dy) = way.delta();
+            let known = Label(around[(dy + 1) as usize * width + (dx + 1) as usize]);
+            u8::from(Label::new(visit.distance + Cost::of(way), None) > known) << way as u8
+        };
+        let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
+        if grid.moves() == Moves::Eight {
+            beaten += Direction::STRAIGHT.map(|way| beats(way.veered())).into_iter().sum::<u8>();
+        }
+        Exits(beaten & grid.exits(visit.cell).0)
+    }
+
     /// Takes the best waiting cell off the heap and settles it.
     #[inline(always)]
     pub fn settle(&mut self) -> Option<Event> {
         loop {
-            let cell = self.queue.pop()?.cell();
+            let is_settled =
+                |cell: Cell| Label(self.labels[cell.index() + self.margin]).is_settled();
+            let cell = self.queue.pop(is_settled)?.cell();
             let label = self.label(cell);
             // A cell that was offered twice leaves its worse ticket behind.
             if !label.is_settled() {
-                self.labels[cell.index()] |= Label::SETTLED;
+                self.labels[cell.index() + self.margin] |= Label::SETTLED;
                 self.waiting -= 1;
                 self.settled += 1;
                 let visit = Event::new(Action::Visit, cell, label.via(), label.distance());

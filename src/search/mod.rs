@@ -27,6 +27,7 @@ mod front;
 mod greedy;
 mod jps;
 mod machine;
+mod queue;
 mod ranked;
 mod report;
 mod retrace;

@@ -33,7 +33,7 @@ pub(super) enum Message {
 pub(super) fn watch_input(post: Sender<Message>) {
     let next = || -> io::Result<Option<Message>> {
         // A terminal that has closed gives no error here, only silence.
-        if !event::poll(Duration::from_millis(500))? {
+        if !event::poll(Duration::from_secs(2))? {
             return Ok((!io::stdout().is_terminal()).then_some(Message::Terminate));
         }
         Ok(match event::read()? {

@@ -19,7 +19,7 @@ pub(crate) use panes::MAX_PANES;
 pub(crate) use terminal::detect_depth;
 
 use std::io::Read;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -85,28 +85,26 @@ fn wait_for_maze(screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Optio
 }
 
 fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result<()> {
-    let (mut last_advance, mut last_frame) = (Instant::now(), Instant::now());
+    let (mut last_advance, mut next_frame) = (Instant::now(), Instant::now());
     let mut is_stale = true;
     loop {
         if is_stale && screen.is_ready() {
-            last_frame = Instant::now();
             screen.draw(|buffer| render::frame(buffer, app))?;
             is_stale = false;
         }
         // A frame that is owed is drawn when the terminal says that it is ready.
-        let wait = app
-            .next_change()
-            .filter(|_| !is_stale)
-            .map(|due| due.max(FRAME.saturating_sub(last_frame.elapsed())));
-        let first = match wait
-            .map_or_else(|| inbox.recv().map_err(Into::into), |wait| inbox.recv_timeout(wait))
-        {
-            Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        let due =
+            app.next_change().filter(|_| !is_stale).map(|wait| next_frame.max(last_advance + wait));
+        let first = match due {
+            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => Some(inbox.recv()?),
         };
+        // The clock waits for a frame to be due, unless there is input that needs it to be exact.
         let now = Instant::now();
-        is_stale |= app.advance(now - std::mem::replace(&mut last_advance, now));
+        if now >= next_frame || !matches!(first, Some(Message::Written)) {
+            is_stale |= app.advance(now - std::mem::replace(&mut last_advance, now));
+            next_frame = now + FRAME;
+        }
         for message in first.into_iter().chain(inbox.try_iter()) {
             is_stale |= !matches!(message, Message::Written);
             let request = match message {

@@ -152,6 +152,7 @@ fn walls_leaps_and_bad_routes_are_faults() {
     let cases = [
         ("a note\n0 1\n1 1", "line 3: enters 1,1, which is a wall"),
         ("0 1\nqueue 0 3", "line 2: enters 0,3, which is off"),
+        ("0 1\n18446744073709551615 1", "which is off"),
         ("0 1\n2 2", "line 2: reaches 2,2, which has no visited neighbour"),
         ("0 1\npath 0 1\npath 0 0\npath 2 0", "line 4: the route has a gap"),
         ("0 1\npath 0 1\npath 0 0", "line 3: the route stops short"),
