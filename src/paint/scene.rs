@@ -91,22 +91,18 @@ impl Scene {
                 }
             }
         }
-        let is_searching =
-            tick < replay.end() || replay.route().is_none() && replay.outside().is_some();
+        // In an overview, many cells of a large frontier share each unit, so a sample will do.
+        let stride = (replay.frontier_size(tick) / 3000).clamp(1, self.span);
+        let frontier = replay.frontier_cells(grid, tick, stride).take(MAX_FRONTIER);
         match replay.frontier {
-            Frontier::Wave => {
-                self.mark(grid, replay.frontier_cells(grid, tick).take(MAX_FRONTIER), Role::Fresh)
-            }
+            Frontier::Wave => self.mark(grid, frontier, Role::Fresh),
             Frontier::Heap(_) | Frontier::Unknown if self.span > 1 => {
-                self.mark(grid, replay.frontier_cells(grid, tick).take(MAX_FRONTIER), Role::Queued)
+                self.mark(grid, frontier, Role::Queued)
             }
             _ => {}
         }
-        self.mark(
-            grid,
-            replay.head(grid, tick).filter(|_| is_searching || replay.route().is_none()),
-            Role::Fresh,
-        );
+        let is_over = tick == replay.end() && replay.route().is_some();
+        self.mark(grid, replay.head(grid, tick).filter(|_| !is_over), Role::Fresh);
         let route = replay.route_within((first, last), self.span.div_ceil(2), tick);
         self.mark(grid, route.map(|event| event.cell), Role::Route);
         if let Some(cell) = stage.preview {

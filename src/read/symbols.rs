@@ -131,9 +131,21 @@ impl Symbols {
 
     /// The ids that occur, padding aside.
     pub fn census(&self) -> Vec<Id> {
-        let mut seen = [false; 256];
-        self.ids.iter().for_each(|&id| seen[usize::from(id)] = true);
-        (1..=Id::MAX).filter(|&id| seen[usize::from(id)]).collect()
+        let (mut seen, mut present) = ([false; 256], Vec::new());
+        for chunk in self.ids.chunks(1 << 12) {
+            // Counting a few known symbols is much quicker than looking at each one.
+            let known: usize =
+                present.iter().take(8).map(|&id| memchr::memchr_iter(id, chunk).count()).sum();
+            if known < chunk.len() {
+                present.extend(
+                    chunk
+                        .iter()
+                        .filter(|&&id| !std::mem::replace(&mut seen[usize::from(id)], true)),
+                );
+            }
+        }
+        present.retain(|&id| id != PADDING);
+        present
     }
 
     /// Where `id` stands, in reading order.

@@ -137,11 +137,12 @@ impl Replay {
             .find(|(_, event)| event.action != Action::Queue || self.outside().is_some())
     }
 
-    /// The cells of the wave, heap or stack, those next in line first.
+    /// The cells of the wave, heap or stack, those next in line first. Of a heap, only one in `stride`.
     pub fn frontier_cells<'a>(
         &'a self,
         grid: &'a Grid,
         tick: Tick,
+        stride: u32,
     ) -> Box<dyn Iterator<Item = Cell> + 'a> {
         match self.frontier {
             Frontier::Wave => {
@@ -155,7 +156,7 @@ impl Replay {
                 )
             }
             Frontier::Heap(_) | Frontier::Unknown => {
-                Box::new(self.waiting.cells(&self.tape, &self.history, grid, tick))
+                Box::new(self.waiting.cells(&self.tape, &self.history, grid, tick, stride))
             }
             Frontier::Stack => Box::new(
                 self.head(grid, tick)
@@ -164,6 +165,12 @@ impl Replay {
             ),
             Frontier::None => Box::new(std::iter::empty()),
         }
+    }
+
+    /// About how many cells the frontier has: on a long run, the most in the steps around `tick`.
+    pub fn frontier_size(&self, tick: Tick) -> u32 {
+        let step = self.steps.containing(tick);
+        self.frontier_sizes.peak(step..=step)
     }
 
     /// The height of a backtracker's stack.

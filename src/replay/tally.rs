@@ -23,6 +23,12 @@ impl Counter {
         self.total += 1;
     }
 
+    #[inline]
+    pub fn has(&self, tick: Tick) -> bool {
+        self.words.get(tick as usize / 64).is_some_and(|(bits, _)| bits >> (tick % 64) & 1 == 1)
+    }
+
+    #[inline]
     pub fn up_to(&self, tick: Tick) -> u32 {
         let within =
             |&(bits, before): &(u64, u32)| before + (bits << (63 - tick % 64)).count_ones();

@@ -1,5 +1,6 @@
-//! Events in order, at eight bytes each.
+//! Events in order, at four to eight bytes each.
 
+use super::tally::Counter;
 use crate::maze::{Cell, Cost, Direction, Grid, Moves};
 use crate::search::{Action, Event, Side};
 
@@ -12,16 +13,13 @@ const NO_VIA: u32 = 8;
 /// In the place of a direction: nothing happened on the grid.
 const IDLE: u32 = 15;
 
-#[derive(Clone, Copy)]
-struct Entry {
-    /// The direction, above the cell.
-    place: u32,
-    /// The action and the side, above the distance.
-    deed: u32,
-}
-
 pub(super) struct Tape {
-    entries: Vec<Entry>,
+    /// For each event, its direction above its cell.
+    places: Vec<u32>,
+    /// The action and the side, above the distance. A whole wave shares one, so a deed is kept
+    /// only at the ticks where it changes.
+    deeds: Vec<u32>,
+    changes: Counter,
     /// The cost that a recorded distance of 1 stands for.
     unit: Cost,
     per_unit: f64,
@@ -38,16 +36,13 @@ impl Tape {
             .unwrap_or(102);
         let unit = Cost(Cost::STRAIGHT.0 / if grid.moves() == Moves::Eight { parts } else { 1 });
         // Room that is never written costs no memory, while growing by copying would leave litter.
-        Self {
-            entries: Vec::with_capacity(grid.size().area()),
-            unit,
-            per_unit: 1.0 / unit.0 as f64,
-        }
+        let [places, deeds] = [(); 2].map(|()| Vec::with_capacity(grid.size().area()));
+        Self { places, deeds, changes: Counter::default(), unit, per_unit: 1.0 / unit.0 as f64 }
     }
 
     #[inline]
     pub fn len(&self) -> Tick {
-        self.entries.len() as Tick
+        self.places.len() as Tick
     }
 
     #[inline]
@@ -60,19 +55,28 @@ impl Tape {
         };
         let distance = ((event.distance.0 as i64 as f64 * self.per_unit + 0.5) as u32)
             .min((1 << DISTANCE_BITS) - 1);
-        self.entries.push(Entry {
-            place: event.via.map_or(NO_VIA, |via| via as u32) << CELL_BITS | event.cell.0,
-            deed: (action << 1 | event.side as u32) << DISTANCE_BITS | distance,
-        });
+        self.places.push(event.via.map_or(NO_VIA, |via| via as u32) << CELL_BITS | event.cell.0);
+        let deed = (action << 1 | event.side as u32) << DISTANCE_BITS | distance;
+        if self.deeds.last() != Some(&deed) {
+            self.deeds.push(deed);
+            self.changes.add(self.len());
+        }
     }
 
     pub fn push_idle(&mut self) {
-        self.entries.push(Entry { place: IDLE << CELL_BITS, deed: 0 });
+        self.places.push(IDLE << CELL_BITS);
     }
 
     #[inline]
     pub fn get(&self, tick: Tick) -> Option<Event> {
-        let Entry { place, deed } = *self.entries.get(tick.wrapping_sub(1) as usize)?;
+        let place = *self.places.get(tick.wrapping_sub(1) as usize)?;
+        self.decode(place, self.changes.up_to(tick))
+    }
+
+    /// `changes` is how many deeds had been recorded by then.
+    #[inline]
+    fn decode(&self, place: u32, changes: u32) -> Option<Event> {
+        let deed = *self.deeds.get(changes.wrapping_sub(1) as usize)?;
         let via = place >> CELL_BITS;
         (via != IDLE).then(|| Event {
             action: match deed >> (DISTANCE_BITS + 1) {
@@ -88,7 +92,11 @@ impl Tape {
         })
     }
 
-    pub fn events(&self) -> impl DoubleEndedIterator<Item = (Tick, Event)> {
-        (1..self.len() + 1).filter_map(|tick| Some((tick, self.get(tick)?)))
+    pub fn events(&self) -> impl Iterator<Item = (Tick, Event)> {
+        let mut changes = 0;
+        (1..).zip(&self.places).filter_map(move |(tick, &place)| {
+            changes += u32::from(self.changes.has(tick));
+            Some((tick, self.decode(place, changes)?))
+        })
     }
 }

@@ -76,7 +76,7 @@ fn seeking_to_a_step_equals_stepping_there() {
                 let queued = states
                     .iter()
                     .filter(|&(&cell, &(status, _))| status == Status::Queued && !is_end(cell));
-                let listed = replay.frontier_cells(grid, tick).filter(|&cell| !is_end(cell));
+                let listed = replay.frontier_cells(grid, tick, 1).filter(|&cell| !is_end(cell));
                 assert_eq!(
                     listed.collect::<BTreeSet<_>>(),
                     queued.map(|(&cell, _)| cell).collect()

@@ -36,13 +36,14 @@ impl Waiting {
         waiting
     }
 
-    /// In the order in which they will be visited.
+    /// In the order in which they will be visited. Only one in `stride` is given.
     pub fn cells(
         &self,
         tape: &Tape,
         history: &History,
         grid: &Grid,
         tick: Tick,
+        stride: u32,
     ) -> impl Iterator<Item = Cell> {
         let chunks = (0..)
             .zip(&self.earliest)
@@ -50,7 +51,7 @@ impl Waiting {
             .filter(move |&(_, &earliest)| earliest <= tick);
         let later =
             chunks.flat_map(move |(chunk, _)| (chunk * CHUNK).max(tick + 1)..(chunk + 1) * CHUNK);
-        let visited_later = later.filter_map(move |at| {
+        let visited_later = later.filter(move |at| at % stride == 0).filter_map(move |at| {
             let cell = tape.get(at).filter(|event| event.action == Action::Visit)?.cell;
             (history.first_visit(cell) == at && history.first_queued(tape, grid, cell)? <= tick)
                 .then_some(cell)
@@ -58,6 +59,7 @@ impl Waiting {
         visited_later.chain(
             self.left_over
                 .iter()
+                .step_by(stride as usize)
                 .take_while(move |&&(queued, _)| queued <= tick)
                 .map(|&(_, cell)| cell),
         )

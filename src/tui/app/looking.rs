@@ -93,7 +93,7 @@ impl App {
         let grid = self.maze.grid();
         // A wide frontier is busy in many places at once: stay while any of them is in view.
         let is_in_view = |point: Point| point.most(first).least(last) == point;
-        let mut frontier = replay.frontier_cells(grid, self.tick(replay)).take(20_000);
+        let mut frontier = replay.frontier_cells(grid, self.tick(replay), 1).take(20_000);
         let is_wide = replay.frontier != Frontier::Stack
             && replay.event(self.tick(replay)).is_some_and(|event| event.action != Action::Route);
         let stays = is_wide && frontier.any(|cell| is_in_view(grid.point(cell)));

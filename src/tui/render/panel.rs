@@ -10,8 +10,8 @@ use crate::paint::{Stage, put};
 use crate::replay::{Author, Replay, Tick};
 use crate::search::{Frontier, Rank};
 
-/// A larger heap is counted as "more", and listed from the cells that it gives up soonest.
-const MOST_COUNTED: usize = 5_000;
+/// A larger heap has its size given roughly, and is listed from the cells that it gives up soonest.
+const MOST_COUNTED: usize = 1_000;
 
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, stage: &Stage) {
     let runs: Vec<_> =
@@ -41,13 +41,13 @@ fn lines(
         Author::Outside(_) => Cost::ZERO,
     };
     let most = if replay.frontier == Frontier::Stack { room } else { MOST_COUNTED };
-    let mut cells: Vec<Cell> = replay.frontier_cells(grid, tick).take(most).collect();
+    let mut cells: Vec<Cell> = replay.frontier_cells(grid, tick, 1).take(most).collect();
     if let Frontier::Heap(rank) = replay.frontier {
         cells.sort_by_cached_key(|&cell| rank.of(distance(cell), estimate(cell)));
     }
     let size = match replay.frontier {
         Frontier::Stack => replay.depth(tick).to_string(),
-        _ if cells.len() == MOST_COUNTED => format!("{MOST_COUNTED}+"),
+        _ if cells.len() == MOST_COUNTED => format!("~{}", replay.frontier_size(tick)),
         _ => cells.len().to_string(),
     };
     let (kind, columns) = match replay.frontier {
