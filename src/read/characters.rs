@@ -1,7 +1,7 @@
 //! Grids with one symbol a cell: the exam's format, contest inputs, Pacman layouts and matrices.
 
 use super::ends::{Ends, block_gaps};
-use super::header::Header;
+use super::header::{Header, reject_stray_numbers};
 use super::legend::{Kind, Legend};
 use super::symbols::Bounds;
 use super::{Document, Drawing, Options, ReadError, Sheet, Symbols, condense, margins};
@@ -14,6 +14,9 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Result<Document, ReadErro
         return Err(header.disagrees(0, 0));
     }
     let condensed = condense(sheet)?;
+    if condensed.is_none() && header.is_none() {
+        reject_stray_numbers(sheet)?;
+    }
     let separator = condensed.as_ref().map(|&(separator, _)| separator);
     let sheet = condensed.as_ref().map_or(sheet, |(_, text)| Sheet::bare(text, sheet.first_line));
     let whole = Symbols::of(sheet, 0)?;

@@ -1,6 +1,8 @@
 //! The lines of numbers that open a contest's input.
 
+use super::conventions::WALLS;
 use super::ends::Ends;
+use super::sheet::Row;
 use super::{ReadError, Sheet};
 use crate::maze::{Point, Size};
 
@@ -68,5 +70,30 @@ impl Header {
              correct the header or remove it"
         );
         ReadError::on_line(self.line, message)
+    }
+}
+
+/// Fails if a line of numbers stands above or below a grid of symbols. It would read as terrain.
+pub(super) fn reject_stray_numbers(sheet: Sheet) -> Result<(), ReadError> {
+    let rows = sheet.tight().rows();
+    let is_numbers = |row: &Row| {
+        row.text.chars().all(|symbol| symbol.is_ascii_digit() || symbol.is_whitespace())
+    };
+    let Some(drawn) = rows.clone().find(|row| !is_numbers(row)).map(|row| row.text.trim()) else {
+        return Ok(());
+    };
+    let is_solid = !drawn.contains(char::is_whitespace)
+        && drawn.contains(|symbol| WALLS.contains(symbol) || symbol == '.');
+    let is_stray = |row: &Row| {
+        let text = row.text.trim();
+        is_numbers(row)
+            && (text.contains(char::is_whitespace) || text.len() < drawn.chars().count())
+    };
+    match [rows.clone().next(), rows.last()].into_iter().flatten().find(is_stray) {
+        Some(row) if is_solid => {
+            let message = "these numbers are neither a row of the maze nor a header of its height and width; remove the line";
+            Err(ReadError::on_line(row.line, message))
+        }
+        _ => Ok(()),
     }
 }

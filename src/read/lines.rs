@@ -50,10 +50,14 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
     }
     let whole = Symbols::of_drawing(sheet)?;
     let ink = whole.ink();
+    let is_blank = |row: &[Id]| row.iter().all(|&id| whole.written(id).is_whitespace());
     let locate = |point: Point, message: String| {
-        sheet.error_at(Point::new(point.x + ink.first.x, point.y), message)
+        let kept = whole.rows().zip(0..).filter(|(row, _)| !is_blank(row)).map(|(_, y)| y);
+        let y = kept.take(point.y as usize + 1).last().unwrap_or(0);
+        sheet.error_at(Point::new(point.x + ink.first.x, y), message)
     };
-    let symbols = if ink == whole.bounds() { whole } else { whole.crop(ink, |_| true) };
+    // Every row of a drawing has posts or a side wall, so an empty line is an accident.
+    let symbols = whole.crop(ink, |row| !is_blank(row));
     let lattice =
         Lattice::of(symbols, options).map_err(|(point, message)| locate(point, message))?;
 

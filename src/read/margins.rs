@@ -22,7 +22,7 @@ pub(super) fn settle(
     let inked_rows = || {
         whole
             .rows()
-            .zip(0..=ink.last.y)
+            .zip(0..ink.last.y + 1)
             .skip(ink.first.y as usize)
             .map(|(row, y)| (&row[..=ink.last.x as usize], y))
     };
@@ -47,6 +47,10 @@ pub(super) fn settle(
         return Ok(if is_clean { whole } else { whole.crop(ink, |row| !is_blank(row)) });
     }
 
+    if let Some(y) = overhang(inked_rows(), |id| !legend.tile(id).is_floor()) {
+        let message = "this row is longer than the walls above and below the maze; write one symbol for each cell";
+        return Err(ReadError::on_line(sheet.first_line + y as usize, message));
+    }
     let empty_line =
         inked_rows().find(|(row, _)| is_empty(row)).map(|(_, y)| sheet.first_line + y as usize);
     if ink == whole.bounds() && empty_line.is_none() {
@@ -108,4 +112,26 @@ fn walled_margins(whole: &Symbols, ink: Bounds, is_open: impl Fn(Id) -> bool) ->
             (from.line_to(to).count() + 1, from.line_to(to).filter(is_open).count());
         has_margin && length >= 5 && !is_open(&from) && !is_open(&to) && open * 4 <= length
     })
+}
+
+/// A row that runs past the solid top and bottom walls, as when two spaces stand for one wide cell.
+fn overhang<'a>(
+    rows: impl DoubleEndedIterator<Item = (&'a [Id], u32)> + Clone,
+    is_wall: impl Fn(Id) -> bool,
+) -> Option<u32> {
+    let span = |row: &[Id]| {
+        Some(row.iter().position(|&id| is_wall(id))?..=row.iter().rposition(|&id| is_wall(id))?)
+    };
+    let solid_span = |(row, _): (&[Id], u32)| {
+        span(row).filter(|span| {
+            row[span.clone()].iter().all(|&id| is_wall(id)) && span.end() - span.start() >= 3
+        })
+    };
+    let top = solid_span(rows.clone().next()?)
+        .filter(|top| Some(top) == rows.clone().next_back().and_then(solid_span).as_ref())?;
+    let overhangs = |row: &[Id]| {
+        span(row).is_some_and(|span| span.start() == top.start() && span.end() > top.end())
+    };
+    let is_walled = rows.clone().all(|(row, _)| is_wall(row[*top.start()]));
+    rows.into_iter().find(|&(row, _)| is_walled && overhangs(row)).map(|(_, y)| y)
 }

@@ -1,12 +1,15 @@
 //! Grids with a separator between their cells: CSV, TSV and spaced matrices.
 
+use super::sheet::Row;
 use super::{ReadError, Sheet};
 use crate::maze::{MAX_CELLS, SizeError};
 use crate::words::excerpt;
 
 /// The separator and the text with one symbol a cell, on the same lines, if the sheet has a separator.
 pub(crate) fn condense(sheet: Sheet) -> Result<Option<(char, String)>, ReadError> {
-    let Some(separator) = separator(sheet) else { return Ok(None) };
+    let Some(separator) = separator(sheet) else {
+        return Ok(every_other_column(sheet).map(|text| (' ', text)));
+    };
     let mut plain = Vec::with_capacity(sheet.body.len() + 1);
     for row in sheet.rows() {
         if separator == ' ' {
@@ -107,4 +110,23 @@ fn is_spaced(sheet: Sheet, first: &str) -> bool {
         sheet.tight().rows().all(|row| [0, columns].contains(&row.text.split_whitespace().count()))
     };
     all_single && (sheet.body.contains('0') || (floor_is_written || only_digits) && is_even())
+}
+
+/// A maze whose floor is spaces, printed with a space between its cells too.
+fn every_other_column(sheet: Sheet) -> Option<String> {
+    let rows = sheet.tight().rows();
+    let indent = rows
+        .clone()
+        .next()
+        .filter(|top| top.text.split_whitespace().nth(3).is_some())?
+        .text
+        .chars()
+        .take_while(|symbol| symbol.is_whitespace())
+        .count()
+        % 2;
+    let is_spaced =
+        |row: Row| row.text.chars().skip(1 - indent).step_by(2).all(char::is_whitespace);
+    let cells =
+        |row: Row| row.text.chars().skip(indent).step_by(2).chain(['\n']).collect::<String>();
+    (rows.clone().all(is_spaced) && rows.count() >= 3).then(|| sheet.rows().map(cells).collect())
 }

@@ -70,6 +70,12 @@ fn a_file_as_saved_or_pasted_is_the_same_maze() {
 }
 
 #[test]
+fn empty_lines_in_a_line_drawing_are_accidents() {
+    assert_eq!(maze(LINES.replace('\n', "\n\n")), maze(LINES));
+    assert_eq!(maze(LINES.replacen('\n', "\r\r\n", 2)), maze(LINES));
+}
+
+#[test]
 fn each_convention_gives_its_format_and_its_moves() {
     let cases = [
         ("#####\n#A B#\n#####", "characters", 2),
@@ -98,6 +104,7 @@ fn each_convention_gives_its_format_and_its_moves() {
         ),
         ("┌───┬───┐\n│ S │ G │\n├   ┼   ┤\n│       │\n└───┴───┘", "lines", 3),
         ("+-------+\n| S   G |\n+---+---+", "lines", 1),
+        ("# # # # #\n# S # G #\n#       #\n# # # # #", "characters", 4),
         ("S  \n** \nG  ", "characters", 6),
         ("S*G\n * \n   ", "characters", 6),
     ];
@@ -113,7 +120,10 @@ fn each_convention_gives_its_format_and_its_moves() {
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: &[(&str, &[&str])] = &[
+        ("3 3 1\nS#G\n.#.\n...", &["line 1", "these numbers"]),
+        ("**S**\n* * *\n***G*\n1 1", &["line 4", "these numbers"]),
+        ("■■■■■\n■Ｓ  Ｇ■\n■■■■■", &["line 2", "longer than the walls"]),
         ("#####\n#S*G#\n#####", &["line 2, column 3", "--wall"]),
         ("00000\n0S G0\n00000", &["'0'", "--wall"]),
         ("11111\n1S G1\n11111", &["'1'", "--wall"]),
@@ -135,7 +145,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
             &["disagree"],
         ),
     ];
-    for (text, phrases) in cases {
+    for &(text, phrases) in cases {
         meiro("solve", text).says(2, phrases);
     }
 }
