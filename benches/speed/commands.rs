@@ -33,7 +33,7 @@ pub fn memory(process: u32, line: &str) -> Option<f64> {
 fn peak_memory(path: &str) -> Option<f64> {
     let mut child =
         Command::new(BINARY).args(["solve", path]).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdout.as_mut()?.read_exact(&mut [0]).unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     let peak = memory(child.id(), "VmHWM:");
     child.wait_with_output().unwrap();
     peak

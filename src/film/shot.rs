@@ -14,9 +14,7 @@ use crate::paint::{
 use crate::replay::{Clock, Position, Replay};
 
 /// The most characters that the panes take up, across and down.
-const ROOM: (u16, u16) = (160, 44);
-/// A small maze is not blown up past this, which keeps the file small and the text in proportion.
-const SNUG_ROOM: (u16, u16) = (110, 30);
+const ROOM: (u16, u16) = (160, 42);
 const MARGIN: u16 = 2;
 
 /// Runs to be filmed side by side.
@@ -44,18 +42,9 @@ impl<'a> Film<'a> {
     pub fn new(maze: &'a Maze, title: String, runs: Vec<(String, Replay)>) -> Self {
         let (grid, theme) = (maze.grid(), Theme::new(Depth::TrueColour, Charset::Unicode));
         let ladder = Ladder::new(grid, &theme, Projection::Map);
-        let arrange = |(width, height)| {
-            Arrangement::new(
-                Rect::new(0, 0, width, height),
-                runs.len(),
-                grid.size(),
-                ladder,
-                Camera::default(),
-            )
-        };
-        let mut arrangement = Some(arrange(SNUG_ROOM))
-            .filter(|snug| snug.fit.label_room() >= 2)
-            .unwrap_or_else(|| arrange(ROOM));
+        let area = Rect::new(0, 0, ROOM.0, ROOM.1);
+        let mut arrangement =
+            Arrangement::new(area, runs.len(), grid.size(), ladder, Camera::default());
         let shows_all = |&fineness: &u16| {
             ladder.fit(finer(arrangement.panes[0].view.area, fineness).as_size()).shows_all(grid)
         };
@@ -118,11 +107,11 @@ impl<'a> Film<'a> {
             )));
             let view = View::new(buffer.area, zoom, maze.grid().size(), (0.0, 0.0));
             stage.paint_maze(&mut buffer, &view, index);
-            let indent = (room.width - buffer.area.width) / 2;
+            let spare = (room.width - buffer.area.width, room.height - buffer.area.height);
             mazes.push((
                 Corner::new(
-                    area.view.area.x * self.fineness + indent,
-                    area.view.area.y * self.fineness,
+                    area.view.area.x * self.fineness + spare.0 / 2,
+                    area.view.area.y * self.fineness + spare.1 / 2,
                 ),
                 buffer,
             ));

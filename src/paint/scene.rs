@@ -101,7 +101,10 @@ impl Scene {
             }
             _ => {}
         }
-        let is_over = tick == replay.end() && replay.route().is_some();
+        // Where a trace or a walker stopped short is worth seeing.
+        let is_over = tick == replay.end()
+            && (replay.route().is_some()
+                || !matches!(replay.frontier, Frontier::Unknown | Frontier::None));
         self.mark(grid, replay.head(grid, tick).filter(|_| !is_over), Role::Fresh);
         let route = replay.route_within((first, last), self.span.div_ceil(2), tick);
         self.mark(grid, route.map(|event| event.cell), Role::Route);

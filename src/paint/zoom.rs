@@ -47,7 +47,7 @@ impl Zoom {
     }
 
     /// Characters for a number, which leaves a gap before the next one.
-    pub fn label_room(self) -> usize {
+    pub(super) fn label_room(self) -> usize {
         if self.span == 1 && self.height >= 2 { (self.width as usize - 1) / 2 } else { 0 }
     }
 

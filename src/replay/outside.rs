@@ -79,9 +79,11 @@ impl Replay {
         let tick_of =
             |fault: &Fault| lines.partition_point(|&line| line as usize <= fault.line) as Tick;
         let fault_ticks = audit.faults.iter().map(tick_of).collect();
+        let queues = trace.lines.iter().any(|line| matches!(line, Line::Queue(..)));
+        let frontier = if queues { Frontier::Unknown } else { Frontier::None };
         let outside = Outside { audit, trace, gives_distances, fault_ticks, lines, notes };
         let cheapest = cheapest_route(maze).map(|route| route.cost());
-        recorder.finish(maze.grid(), Author::Outside(outside), Frontier::Unknown, cheapest)
+        recorder.finish(maze.grid(), Author::Outside(outside), frontier, cheapest)
     }
 }
 

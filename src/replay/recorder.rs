@@ -94,21 +94,23 @@ impl Recorder {
         };
         let (mut first_visits, mut retreats) = (Counter::default(), Counter::default());
         let (mut route, mut reach) = (RouteIndex::default(), Cost::ZERO);
-        for (tick, event) in tape.events() {
-            reach = reach.max(event.distance);
-            match event.action {
-                Action::Visit
-                    if footprint == Footprint::Sweep || history.first_visit(event.cell) == tick =>
-                {
-                    first_visits.add(tick)
+        let along_tape = || {
+            for (tick, event) in tape.events() {
+                reach = reach.max(event.distance);
+                let is_first =
+                    || footprint == Footprint::Sweep || history.first_visit(event.cell) == tick;
+                match event.action {
+                    Action::Visit if is_first() => first_visits.add(tick),
+                    Action::Retreat => retreats.add(tick),
+                    Action::Route => route.add(tick, grid.point(event.cell)),
+                    _ => {}
                 }
-                Action::Retreat => retreats.add(tick),
-                Action::Route => route.add(tick, grid.point(event.cell)),
-                _ => {}
             }
-        }
-        let overview = Pyramid::new(grid.size(), |cell| history.first_visit(cell));
-        let waiting = if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
+        };
+        let overview = || Pyramid::new(grid.size(), |cell| history.first_visit(cell));
+        let waiting =
+            || if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
+        let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
         Replay {
             author,
             steps,

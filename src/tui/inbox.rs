@@ -23,6 +23,7 @@ pub(super) enum Message {
     Trace(Arc<Trace>),
     /// The terminal has taken a frame.
     Written,
+    #[cfg(unix)]
     Suspend,
     /// A signal asks the viewer to end, or its terminal is gone.
     Terminate,

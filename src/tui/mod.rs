@@ -109,7 +109,12 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
             is_stale |= !matches!(message, Message::Written);
             let request = match message {
                 Message::Terminate => Some(Request::Quit),
-                Message::Suspend => Some(Request::Suspend),
+                #[cfg(unix)]
+                Message::Suspend => {
+                    screen.suspend()?;
+                    last_advance = Instant::now();
+                    app.update(Message::Resize(screen.size()))
+                }
                 Message::Panicked => bail!("a fault in meiro stopped the viewer"),
                 Message::Resize(size) => {
                     screen.resize(size);
@@ -119,11 +124,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
             };
             match request {
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Suspend) => {
-                    screen.suspend()?;
-                    app.update(Message::Resize(screen.size()));
-                    last_advance = Instant::now();
-                }
+                Some(Request::Suspend) => screen.ask_to_suspend()?,
                 None => {}
             }
         }

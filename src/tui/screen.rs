@@ -45,8 +45,11 @@ impl Screen {
             frames,
             link: Arc::clone(&link),
         };
-        let alarm = post.clone();
-        terminal::leave_on_panic(move || drop(alarm.send(Message::Panicked)));
+        let (alarm, writer) = (post.clone(), Arc::clone(&link));
+        terminal::leave_on_panic(
+            move || writer.is_abandoned.store(true, SeqCst),
+            move || drop(alarm.send(Message::Panicked)),
+        );
         screen.enter()?;
         thread::spawn(move || {
             queued.iter().try_for_each(|frame| {
@@ -111,10 +114,21 @@ impl Screen {
         self.frames.send(frame).map_err(io::Error::other)
     }
 
+    /// Answers Ctrl-Z. The signal comes back to this process as [`Message::Suspend`].
+    pub fn ask_to_suspend(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            self.leave();
+            terminal::signal_stop()?;
+        }
+        Ok(())
+    }
+
     /// Gives the terminal back to the shell until `fg`.
+    #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         self.leave();
-        terminal::stop_process()?;
+        terminal::stop()?;
         self.enter()
     }
 }
@@ -138,5 +152,34 @@ impl Link {
             frame = rest;
         }
         Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    /// No input makes the viewer panic, so this runs itself again in a pseudo-terminal to do so.
+    #[test]
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
+        if std::env::var_os("MEIRO_TEST_PANIC").is_some() {
+            let _screen = Screen::open(mpsc::channel().0).unwrap();
+            panic!("on purpose");
+        }
+        let pair =
+            portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env("MEIRO_TEST_PANIC", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let places = ["\x1b[?1049h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "on purpose\r\n"];
+        assert!(places.map(|text| output.find(text).unwrap()).is_sorted());
     }
 }

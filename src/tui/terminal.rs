@@ -51,18 +51,28 @@ pub(super) fn leave() {
 }
 
 /// Restores the terminal before a panic's message is printed, on whichever thread.
-pub(super) fn leave_on_panic(then: impl Fn() + Send + Sync + 'static) {
+pub(super) fn leave_on_panic(
+    before: impl Fn() + Send + Sync + 'static,
+    after: impl Fn() + Send + Sync + 'static,
+) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        before();
         leave();
         report(panic);
-        then();
+        after();
     }));
 }
 
-/// Stops the process as Ctrl-Z would, and returns when it is continued.
-pub(super) fn stop_process() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-    Ok(())
+/// Does what the terminal does for Ctrl-Z outside raw mode: signals the whole pipeline, without
+/// which the shell would not come back.
+#[cfg(unix)]
+pub(super) fn signal_stop() -> io::Result<()> {
+    Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
+}
+
+/// Stops this process, and returns when it is continued.
+#[cfg(unix)]
+pub(super) fn stop() -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
 }

@@ -22,6 +22,13 @@ fn shell(script: &str) -> Terminal {
     Terminal::run(&["sh", "-c", script, BINARY], (80, 24))
 }
 
+fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        holds()
+    })
+}
+
 fn is_restored(screen: &vt100::Screen) -> bool {
     !screen.alternate_screen()
         && !screen.hide_cursor()
@@ -132,7 +139,7 @@ fn a_signal_restores_the_terminal() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_fg() {
-    let mut terminal = shell("set -m; \"$0\" --paused; echo stopped; read line; fg");
+    let mut terminal = shell("set -m; sleep 2 | \"$0\" exam --paused; echo stopped; read line; fg");
     terminal.wait_for("step 0 ");
     terminal.press(&format!("{RIGHT}\x1a"));
     terminal.wait_for("stopped");
@@ -155,11 +162,24 @@ fn it_exits_when_the_terminal_closes() {
         .unwrap();
     std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 200]).unwrap();
     drop(pair);
-    let has_ended = |_| {
-        std::thread::sleep(Duration::from_millis(20));
-        child.try_wait().unwrap().is_some()
-    };
-    assert!((0..1000).any(has_ended));
+    assert!(eventually(|| child.try_wait().unwrap().is_some()));
+}
+
+#[test]
+fn keys_are_obeyed_while_the_terminal_takes_no_output() {
+    let scratch = Scratch::new();
+    let pair = portable_pty::native_pty_system()
+        .openpty(portable_pty::PtySize { rows: 200, cols: 600, ..Default::default() })
+        .unwrap();
+    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    command.cwd(scratch.path(""));
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 200]).unwrap();
+    let mut keys = pair.master.take_writer().unwrap();
+    std::io::Write::write_all(&mut keys, b"5\x13\r").unwrap();
+    let is_saved = eventually(|| std::fs::exists(scratch.path("maze.txt")).unwrap());
+    child.kill().unwrap();
+    assert!(is_saved);
 }
 
 #[test]

@@ -181,10 +181,10 @@ impl App {
 
     /// Brings up to date all that depends on the maze. A burst of edits is solved only once.
     pub fn settle(&mut self) {
-        self.ground.get_or_insert_with(|| Ground::of(self.maze.grid()));
         if self.panes.record(&self.maze) {
             self.compare_routes();
         }
+        self.ground.get_or_insert_with(|| Ground::of(self.maze.grid()));
         if self.panes.is_waiting() {
             return;
         }
