@@ -19,7 +19,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Result<Document, ReadErro
     }
     let separator = condensed.as_ref().map(|&(separator, _)| separator);
     let sheet = condensed.as_ref().map_or(sheet, |(_, text)| Sheet::bare(text, sheet.first_line));
-    let whole = Symbols::of(sheet, 0)?;
+    let whole = Symbols::of(sheet)?;
     let legend = Legend::of(&whole, sheet, options)?;
     let format = match legend.kind {
         Kind::Pacman => "pacman",
@@ -47,7 +47,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Result<Document, ReadErro
         Some(cheapest_route(&document.maze).map(|route| route.cost()))
     };
     let symbols = match &header {
-        Some(header) if legend.spaces_are_floor => fit(whole, header, sheet)?,
+        Some(header) if legend.spaces_are_floor => fit(&whole, header)?,
         _ => margins::settle(whole, &legend, sheet, |one, other| answer(one) != answer(other))?,
     };
     if let Some(header) = header.as_ref().filter(|header| header.size != symbols.size()) {
@@ -60,22 +60,12 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Result<Document, ReadErro
 }
 
 /// Under a header, white space is floor as far as the header says.
-fn fit(whole: Symbols, header: &Header, sheet: Sheet) -> Result<Symbols, ReadError> {
-    let (ink, last) = (whole.ink(), header.size.last());
-    let indent = if ink.last.x > last.x { ink.first.x } else { 0 };
-    let is_walled_short = ink.last.x - indent < last.x
-        && whole.rows().all(|row| row[ink.last.x as usize].is_ascii_graphic())
-        && whole.size().width() <= last.x;
-    if ink.last.x - indent > last.x
-        || ink.last.y > last.y
-        || whole.size().height() <= last.y
-        || is_walled_short
-    {
+fn fit(whole: &Symbols, header: &Header) -> Result<Symbols, ReadError> {
+    let (ink, promised) = (whole.ink(), header.size.last());
+    let indent = if ink.last.x > promised.x { ink.first.x } else { 0 };
+    let last = Point::new(indent + promised.x, promised.y);
+    if ink.last.most(last) != last || whole.size().cell(last).is_none() {
         return Err(header.disagrees(ink.last.x - indent + 1, ink.last.y + 1));
     }
-    let widened = Symbols::of(sheet, (indent + last.x + 1) as usize)?;
-    Ok(widened.crop(
-        Bounds { first: Point::new(indent, 0), last: Point::new(indent + last.x, last.y) },
-        |_| true,
-    ))
+    Ok(whole.crop(Bounds { first: Point::new(indent, 0), last }, |_| true))
 }

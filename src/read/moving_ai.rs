@@ -46,7 +46,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
             ),
         ));
     }
-    let whole = Symbols::of(sheet, 0)?;
+    let whole = Symbols::of(sheet)?;
     let census = Census::of(&whole);
     let is_known = |symbol: char| {
         options.wall.is_some()

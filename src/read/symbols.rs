@@ -26,13 +26,13 @@ pub(crate) struct Bounds {
 
 impl Symbols {
     /// Measures the sheet before allocating, so that one that is too large is refused cheaply.
-    pub fn of(sheet: Sheet, least_width: usize) -> Result<Self, ReadError> {
-        Self::measured(sheet, least_width, Size::new)
+    pub fn of(sheet: Sheet) -> Result<Self, ReadError> {
+        Self::measured(sheet, Size::new)
     }
 
     /// As [`Self::of`], for text that spends at least two columns and two rows on each cell.
     pub fn of_drawing(sheet: Sheet) -> Result<Self, ReadError> {
-        Self::measured(sheet, 0, |width, height| {
+        Self::measured(sheet, |width, height| {
             Size::new(width.div_ceil(2), height.div_ceil(2))
                 .map(|_| Size::unchecked(width as u32, height as u32))
         })
@@ -40,10 +40,10 @@ impl Symbols {
 
     fn measured(
         sheet: Sheet,
-        least_width: usize,
+
         size: impl Fn(u64, u64) -> Result<Size, SizeError>,
     ) -> Result<Self, ReadError> {
-        let (mut width, mut height) = (least_width.max(1), 0);
+        let (mut width, mut height) = (1, 0);
         for row in sheet.rows() {
             if row.text.len() > width {
                 width = width.max(row.text.chars().count());
@@ -52,7 +52,8 @@ impl Symbols {
             size(width as u64, height)
                 .map_err(|error| ReadError::on_line(row.line, error.to_string()))?;
         }
-        let mut symbols = Self::filled(size(width as u64, height)?, PADDING);
+        let mut symbols =
+            Self::of_ascii(size(width as u64, height)?, vec![PADDING; width * height as usize]);
         for (row, start) in sheet.rows().zip((0..).step_by(width)) {
             if row.text.is_ascii() {
                 symbols.ids[start..][..row.text.len()].copy_from_slice(row.text.as_bytes());
@@ -69,10 +70,6 @@ impl Symbols {
             }
         }
         Ok(symbols)
-    }
-
-    pub fn filled(size: Size, id: Id) -> Self {
-        Self::of_ascii(size, vec![id; size.area()])
     }
 
     pub fn of_ascii(size: Size, ids: Vec<Id>) -> Self {
