@@ -1,7 +1,8 @@
 //! Finding the first wrong line of a trace, without accusing any correct search.
 
-use super::referee::{Breach, Referee, Yardstick};
+use super::referee::{Breach, Referee};
 use super::route::{Flaw, Marking, Spot};
+use super::yardstick::Yardstick;
 use super::{Line, Notation, Progress, Trace};
 use crate::maze::{Cell, Maze};
 use crate::search::{Event, Route};
@@ -41,7 +42,7 @@ impl Audit {
         notation: Notation,
         mut observe: impl FnMut(&Line, Option<Event>),
     ) -> Self {
-        let yardstick = Yardstick::best_for(trace, maze, notation);
+        let Some(yardstick) = fairest(trace, maze, notation) else { return Self::default() };
         let mut referee = Referee::new(maze, notation, &yardstick);
         let mut audit = Self::default();
         for (index, line) in trace.lines.iter().enumerate() {
@@ -112,9 +113,9 @@ impl Audit {
             };
             other != notation
                 && trace.origin(other).is_some_and(|(_, origin)| is_end(origin))
-                && Yardstick::best_for(trace, maze, other)
-                    .first_breach(trace, maze, other)
-                    .is_none()
+                && yardsticks(trace, maze, other).any(|yardstick| {
+                    sound_lines(trace, maze, other, &yardstick) == trace.lines.len()
+                })
                 && mark_path(trace, maze, other).is_none_or(is_sound)
                 && (!is_end(origin) || self.route.is_none() || self.fault_count > 1)
         };
@@ -131,6 +132,24 @@ impl Audit {
             None => {}
         }
     }
+}
+
+fn yardsticks(trace: &Trace, maze: &Maze, notation: Notation) -> impl Iterator<Item = Yardstick> {
+    let origin = trace.origin(notation).and_then(|(_, spot)| maze.grid().floor(spot.point()).ok());
+    Yardstick::all(maze, origin)
+}
+
+/// How many lines come before the first that breaks a rule.
+fn sound_lines(trace: &Trace, maze: &Maze, notation: Notation, yardstick: &Yardstick) -> usize {
+    let mut referee = Referee::new(maze, notation, yardstick);
+    trace.lines.iter().take_while(|line| referee.judge(line).1.is_none()).count()
+}
+
+/// The yardstick by which the trace stays right for longest. A lone one is not tried.
+fn fairest(trace: &Trace, maze: &Maze, notation: Notation) -> Option<Yardstick> {
+    let lasts = |yardstick: &Yardstick| sound_lines(trace, maze, notation, yardstick);
+    yardsticks(trace, maze, notation)
+        .reduce(|best, other| if lasts(&other) > lasts(&best) { other } else { best })
 }
 
 /// The numbers of the `path` lines, and the marking of the route that they give.

@@ -3,11 +3,15 @@
 mod answer;
 mod audit;
 mod marks;
+mod notation;
+mod picture;
 mod referee;
 mod route;
 mod trace;
+mod yardstick;
 
 pub(crate) use answer::mark_answer;
 pub(crate) use audit::{Audit, Fault};
+pub(crate) use notation::{Axes, Base, Notation};
 pub(crate) use route::{Marking, describe};
-pub(crate) use trace::{Axes, Base, Line, Notation, Progress, Trace, read_pieces};
+pub(crate) use trace::{Line, Progress, Trace, read_pieces};

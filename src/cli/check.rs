@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::input::{self, MazeArgs, NotationArgs, name_of};
+use super::input::{MazeArgs, NotationArgs};
+use super::source::{self, name_of};
 use super::{Status, print};
 use crate::check::{Audit, Marking, Notation, Trace, describe, mark_answer, read_pieces};
 use crate::read::{Document, decode};
@@ -51,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let bytes = answer
         .to_str()
         .filter(is_typed)
-        .map_or_else(|| input::read_bytes(answer), |text| Ok(text.into()))?;
+        .map_or_else(|| source::read_bytes(answer), |text| Ok(text.into()))?;
     let options = args.maze.options();
     let text = decode(&bytes, options.encoding).with_context(|| name_of(answer))?;
     let mark = |notation| mark_answer(&document, &text, &options, notation);
@@ -95,7 +96,7 @@ pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<
         trace.feed(piece);
         trace.progress
     };
-    read_pieces(input::open(path)?.0, feed).with_context(|| name_of(path))?;
+    read_pieces(source::open(path)?.0, feed).with_context(|| name_of(path))?;
     let audit = Audit::of(&trace, &document.maze, notation, |_, _| {});
     if audit.events == 0 {
         let limit = trace.limit_notice().map_or(String::new(), |notice| format!(". {notice}"));

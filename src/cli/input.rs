@@ -1,21 +1,18 @@
 //! The options that commands share, and finding the maze that they name.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
-use super::scenarios::Row;
+use super::row::Row;
+use super::source::{is_stdin, is_stdin_redirected, name_of, read_bytes};
 use crate::check::{Axes, Base, Notation};
 use crate::maze::{Grid, Moves};
-use crate::read::{self, BUILT_IN, Locator, Options, read_limited};
+use crate::read::{self, BUILT_IN, Locator, Options};
 use crate::search::{Algorithm, Solver};
 use crate::tui::Opening;
-
-const STDIN: &str = "standard input";
 
 #[derive(Clone, clap::Args)]
 pub(super) struct MazeArgs {
@@ -186,48 +183,4 @@ impl From<NotationArgs> for Notation {
             base: if one_based { Base::One } else { Base::Zero },
         }
     }
-}
-
-fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-pub(super) fn name_of(path: &Path) -> String {
-    if is_stdin(path) { STDIN.to_owned() } else { path.display().to_string() }
-}
-
-/// Opens a file or standard input, and gives its length if that is known.
-pub(super) fn open(path: &Path) -> Result<(Box<dyn Read + Send>, u64)> {
-    if is_stdin(path) {
-        return Ok((Box::new(io::stdin()), 0));
-    }
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
-    match opened.map_err(|error| anyhow!("{}: {}; check the path", path.display(), error.kind()))? {
-        (metadata, _) if metadata.is_dir() => {
-            bail!("{}: this is a folder; name a file in it", path.display())
-        }
-        (metadata, file) => Ok((Box::new(file), metadata.len())),
-    }
-}
-
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let (source, length) = open(path)?;
-    read_limited(source, length).with_context(|| name_of(path))
-}
-
-/// Whether standard input is a pipe or a file, and not a terminal or the null device.
-fn is_stdin_redirected() -> bool {
-    #[cfg(unix)]
-    {
-        use std::os::fd::AsFd;
-        use std::os::unix::fs::FileTypeExt;
-        let metadata = io::stdin()
-            .as_fd()
-            .try_clone_to_owned()
-            .and_then(|handle| File::from(handle).metadata());
-        if metadata.is_ok_and(|metadata| metadata.file_type().is_char_device()) {
-            return false;
-        }
-    }
-    !io::stdin().is_terminal()
 }

@@ -5,8 +5,10 @@ mod generate;
 mod input;
 mod play;
 mod record;
+mod row;
 mod scenarios;
 mod solve;
+mod source;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;

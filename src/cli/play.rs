@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::input::{self, NotationArgs};
-use super::{Status, check, fresh_seed, positive, solve};
+use super::input::NotationArgs;
+use super::{Status, check, fresh_seed, positive, solve, source};
 use crate::paint::{Charset, Theme};
 use crate::tui::{self, MAX_PANES, Settings};
 
@@ -40,7 +40,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     }
     let (maze, solvers) = (args.solve.maze.beside(args.trace.as_deref())?, args.solve.solvers);
     solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
-    let trace = args.trace.as_deref().map(input::open).transpose()?.map(|(source, _)| source);
+    let trace = args.trace.as_deref().map(source::open).transpose()?.map(|(source, _)| source);
     let settings = Settings {
         solvers: solvers.solvers.clone(),
         trace: trace.as_ref().map(|_| args.notation.into()),

@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
-use super::input::{SolverArgs, name_of, read_bytes};
+use super::input::SolverArgs;
+use super::row::{find_map, load};
+use super::source::{name_of, read_bytes};
 use super::{Status, print, progress_bar};
-use crate::maze::{Blocked, Cost, Maze, Moves, Point};
-use crate::read::{self, Options, Scenario, decode, read_scenarios};
+use crate::maze::{Blocked, Cost, Maze, Moves};
+use crate::read::{self, Options, Scenario};
 use crate::search::{self, Algorithm, Outcome, Solver};
 use crate::write;
 
@@ -30,27 +32,6 @@ pub(super) struct Args {
     map: Option<PathBuf>,
     #[command(flatten)]
     solvers: SolverArgs,
-}
-
-/// One row of a scenario file, ready to open.
-pub(super) struct Row {
-    pub map: PathBuf,
-    pub start: Point,
-    pub goal: Point,
-}
-
-impl Row {
-    pub fn find(file: &Path, row: usize, map: Option<&Path>) -> Result<Self> {
-        let scenarios = load(file)?;
-        let Some(scenario) = scenarios.iter().find(|scenario| scenario.row == row) else {
-            bail!(
-                "{}: there is no row {row}; give --row a number from 1 to {}",
-                name_of(file),
-                scenarios.len()
-            );
-        };
-        Ok(Self { map: find_map(file, scenario, map)?, start: scenario.start, goal: scenario.goal })
-    }
 }
 
 /// What one solver made of one row.
@@ -110,28 +91,6 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         write::table(out, ["solver", "rows", "match", "differ", "mean visited", "mean time"], &rows)
     })?;
     Ok(Status::success_if(differences.is_empty()))
-}
-
-fn load(file: &Path) -> Result<Vec<Scenario>> {
-    decode(&read_bytes(file)?, None)
-        .and_then(|text| read_scenarios(&text))
-        .with_context(|| name_of(file))
-}
-
-/// The folder in a row is often wrong, so the map is looked for beside the scenario file first.
-fn find_map(file: &Path, scenario: &Scenario, given: Option<&Path>) -> Result<PathBuf> {
-    let folder = file.parent().unwrap_or(Path::new(""));
-    let name = scenario.map.rsplit(['/', '\\']).next().unwrap_or_default();
-    let mut places =
-        [folder.join(name), folder.join(&scenario.map), PathBuf::from(&scenario.map)].into_iter();
-    let found = given.map(Path::to_owned).or_else(|| places.find(|place| place.is_file()));
-    found.with_context(|| {
-        format!(
-            "{}: line {}: cannot find the map {name}; put it beside this file, or give --map FILE",
-            name_of(file),
-            scenario.line
-        )
-    })
 }
 
 fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {

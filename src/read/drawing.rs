@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::Symbols;
-use super::conventions::ROUTE;
-use super::legend::Markers;
+use super::census::Markers;
+use super::conventions::{ROUTE, VISIBLE_FLOOR, fold};
 use super::symbols::{Id, PADDING};
-use crate::maze::{Cell, Direction, Maze, Point, Size, Tile, Walls};
+use crate::maze::{Cell, Maze, Point};
 use crate::words::is_printable;
 
-/// Columns to a cell in the line drawings that meiro makes.
-const PITCH: u32 = 4;
+/// From an ASCII symbol to its full-width form.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Drawing {
@@ -31,15 +31,6 @@ impl Drawing {
 
     pub(super) fn of_lines(symbols: Symbols, pitch: u32) -> Self {
         Self { symbols, separator: None, pitch: Some(pitch), retouched: HashSet::new() }
-    }
-
-    /// The exam's format or a line drawing, either of which reads back as the same maze.
-    pub fn of(maze: &Maze) -> Self {
-        let drawing = match maze.grid().walls() {
-            Walls::Blocks => Self::of_cells(blocks(maze), None),
-            Walls::Thin => Self::of_lines(thin_walls(maze), PITCH),
-        };
-        drawing.showing(maze, &Markers::default())
     }
 
     /// Where a cell's symbol is.
@@ -70,9 +61,8 @@ impl Drawing {
     /// The id of an ASCII symbol, or of its wide form if the drawing is in full-width symbols.
     pub fn pen(&mut self, symbol: char) -> Id {
         let is_wide = |id| matches!(self.symbols.written(id), '\u{3000}' | '\u{ff01}'..='\u{ff5e}');
-        let wide =
-            if symbol == ' ' { Some('\u{3000}') } else { char::from_u32(symbol as u32 + 0xfee0) };
-        let wide = wide.filter(|_| (128..=Id::MAX).any(is_wide));
+        let wide = char::from_u32(symbol as u32 + FULL_WIDTH_OFFSET)
+            .filter(|_| (128..=Id::MAX).any(is_wide));
         wide.and_then(|wide| self.symbols.intern(wide)).unwrap_or(symbol as Id)
     }
 
@@ -86,35 +76,42 @@ impl Drawing {
 
     /// Rubs out stale markers, and writes S and G on ends that have none.
     pub(super) fn showing(mut self, maze: &Maze, markers: &Markers) -> Self {
-        if !markers.stale.is_empty() {
-            let census = self.symbols.census();
-            let folded = self.symbols.folded();
-            let is_floor = |id: &&Id| {
-                self.pitch.is_none()
-                    && " .□·0".contains(folded[usize::from(**id)])
-                    && !markers.goal.contains(id)
-                    && !markers.stale.contains(id)
-            };
-            let walkable = |id: &&Id| {
-                self.symbols.find(**id).next().is_some_and(|point| maze.grid().floor(point).is_ok())
-            };
-            let floor = census.iter().filter(is_floor).find(walkable).copied().unwrap_or(b' ');
-            let stale: Vec<Point> =
-                markers.stale.iter().flat_map(|&id| self.symbols.find(id)).collect();
+        let stale: Vec<Point> =
+            markers.stale.iter().flat_map(|&id| self.symbols.find(id)).collect();
+        if !stale.is_empty() {
+            let floor = self.own_floor(maze, markers).unwrap_or(b' ');
             stale.into_iter().for_each(|spot| self.retouch(spot, floor));
         }
         let goals = maze.goals().iter().map(|&goal| (goal, 'G', &markers.goal));
-        for (cell, letter, own) in
-            goals.chain(maze.start().map(|start| (start, 'S', &markers.start)))
-        {
-            if own.is_empty()
-                || self.pitch.is_none() && !own.contains(&self.symbols.get(maze.grid().point(cell)))
-            {
-                let (spot, pen) = (self.spot(maze.grid().point(cell)), self.pen(letter));
+        let start = maze.start().map(|start| (start, 'S', &markers.start));
+        for (cell, letter, own) in goals.chain(start) {
+            let spot = self.spot(maze.grid().point(cell));
+            // In a line drawing, a marker may stand anywhere in its cell.
+            let is_marked = if self.pitch.is_some() {
+                !own.is_empty()
+            } else {
+                own.contains(&self.symbols.get(spot))
+            };
+            if !is_marked {
+                let pen = self.pen(letter);
                 self.retouch(spot, pen);
             }
         }
         self
+    }
+
+    /// The symbol that a grid of blocks uses for plain floor.
+    fn own_floor(&self, maze: &Maze, markers: &Markers) -> Option<Id> {
+        let is_floor = |&id: &Id| {
+            let symbol = fold(self.symbols.written(id));
+            let is_walked_on =
+                self.symbols.find(id).take(1).all(|point| maze.grid().floor(point).is_ok());
+            let is_marker = markers.is_end(id) || markers.stale.contains(&id);
+            (matches!(symbol, ' ' | '0') || VISIBLE_FLOOR.contains(symbol))
+                && is_walked_on
+                && !is_marker
+        };
+        self.symbols.distinct().into_iter().find(is_floor).filter(|_| self.pitch.is_none())
     }
 
     /// The rows as lines of text.
@@ -140,40 +137,4 @@ impl Drawing {
         }
         Ok(())
     }
-}
-
-fn blocks(maze: &Maze) -> Symbols {
-    let grid = maze.grid();
-    // Spaces at the edge would not survive an editor, so an open maze gets dots.
-    let is_closed =
-        grid.size().border().all(|cell| !grid.tile(cell).is_floor() || maze.is_end(cell));
-    let symbol = |&tile: &Tile| match tile {
-        Tile::WALL => b'*',
-        Tile::FLOOR if is_closed => b' ',
-        Tile::FLOOR => b'.',
-        terrain => b'0' + terrain.weight(),
-    };
-    Symbols::of_ascii(grid.size(), grid.tiles().iter().map(symbol).collect())
-}
-
-fn thin_walls(maze: &Maze) -> Symbols {
-    let (grid, size) = (maze.grid(), maze.grid().size());
-    let mut ids = Vec::new();
-    for y in 0..=size.height() {
-        let is_open =
-            |x, side| size.cell(Point::new(x, y)).is_some_and(|cell| grid.exits(cell).has(side));
-        ids.extend(
-            (0..size.width())
-                .flat_map(|x| if is_open(x, Direction::Up) { b"+   " } else { b"+---" }),
-        );
-        ids.push(b'+');
-        if y < size.height() {
-            ids.extend(
-                (0..size.width())
-                    .flat_map(|x| if is_open(x, Direction::Left) { b"    " } else { b"|   " }),
-            );
-            ids.push(b'|');
-        }
-    }
-    Symbols::of_ascii(Size::unchecked(size.width() * PITCH + 1, size.height() * 2 + 1), ids)
 }

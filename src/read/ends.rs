@@ -1,6 +1,6 @@
 //! Placing the start and goals: by option, then by marker, then by the format's custom.
 
-use super::legend::Markers;
+use super::census::Markers;
 use super::symbols::Id;
 use super::{Document, Locator, Options, ReadError, Symbols};
 use crate::maze::{Blocked, Grid, Point};

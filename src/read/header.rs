@@ -3,13 +3,13 @@
 use super::conventions::WALLS;
 use super::ends::Ends;
 use super::sheet::Row;
-use super::{ReadError, Sheet};
+use super::{Bounds, ReadError, Sheet, Symbols};
 use crate::maze::{Point, Size};
 
 /// `H W`, or `N` for a square. AtCoder adds the start and the goal, as row and column from 1.
 pub(super) struct Header {
     line: usize,
-    pub size: Size,
+    size: Size,
     pub ends: Ends,
 }
 
@@ -60,10 +60,26 @@ impl Header {
             })
         };
         let ends = if lines == 3 { Ends::between(point(1)?, point(2)?) } else { Ends::default() };
-        Ok((Some(Self { line, size, ends }), sheet.without_blank_top().skip(lines)))
+        let (header, rest) = (Self { line, size, ends }, sheet.without_blank_top().skip(lines));
+        if rest.body.is_empty() { Err(header.disagrees(0, 0)) } else { Ok((Some(header), rest)) }
     }
 
-    pub fn disagrees(&self, width: u32, height: u32) -> ReadError {
+    /// Where spaces are floor, they are so as far as the header says.
+    pub fn cut_out(&self, whole: &Symbols) -> Result<Symbols, ReadError> {
+        let (ink, promised) = (whole.ink(), self.size.last());
+        let indent = if ink.last.x > promised.x { ink.first.x } else { 0 };
+        let last = Point::new(indent + promised.x, promised.y);
+        if ink.last.most(last) != last || whole.size().cell(last).is_none() {
+            return Err(self.disagrees(ink.last.x - indent + 1, ink.last.y + 1));
+        }
+        Ok(whole.crop(Bounds { first: Point::new(indent, 0), last }))
+    }
+
+    pub fn require(&self, size: Size) -> Result<(), ReadError> {
+        if size == self.size { Ok(()) } else { Err(self.disagrees(size.width(), size.height())) }
+    }
+
+    fn disagrees(&self, width: u32, height: u32) -> ReadError {
         let (rows, columns) = (self.size.height(), self.size.width());
         let message = format!(
             "the header promises {rows} rows of {columns}, but the grid has {height} rows of {width}; \

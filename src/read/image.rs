@@ -27,7 +27,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Reading {
             "the image has no dark pixels; draw the walls dark on a light background",
         ));
     }
-    let pixels = pixels.crop(pixels.ink(), |_| true);
+    let pixels = pixels.crop(pixels.ink());
     let edges = edges(&pixels);
     let (mut document, gaps) = match Pitch::of(&pixels, &edges) {
         Some(pitch) => pitch.read(&pixels)?,

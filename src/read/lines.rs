@@ -1,8 +1,8 @@
 //! Line drawings, in which walls lie between cells: `+---+` and `|`.
 
+use super::census::Census;
 use super::conventions::{LEVEL_WALLS, POSTS, ROUTE, UNSEEN_WALL, UPRIGHT_WALLS};
 use super::ends::Ends;
-use super::legend::Census;
 use super::symbols::Id;
 use super::{Document, Drawing, Options, ReadError, Reading, Sheet, Symbols};
 use crate::maze::{Direction, Grid, Maze, Point, Size};
@@ -50,31 +50,28 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
     }
     let whole = Symbols::of_drawing(sheet)?;
     let ink = whole.ink();
-    let is_blank = |row: &[Id]| row.iter().all(|&id| whole.written(id).is_whitespace());
     let locate = |point: Point, message: String| {
-        let kept = whole.rows().zip(0..).filter(|(row, _)| !is_blank(row)).map(|(_, y)| y);
+        let kept = whole.rows().zip(0..).filter(|(row, _)| !whole.is_blank(row)).map(|(_, y)| y);
         let y = kept.take(point.y as usize + 1).last().unwrap_or(0);
         sheet.error_at(Point::new(point.x + ink.first.x, y), message)
     };
     // Every row of a drawing has posts or a side wall, so an empty line is an accident.
-    let symbols = whole.crop(ink, |row| !is_blank(row));
+    let symbols = whole.crop_rows(ink, |row| !whole.is_blank(row));
     let lattice =
         Lattice::of(symbols, options).map_err(|(point, message)| locate(point, message))?;
 
     let census = Census::of(&lattice.symbols);
-    let markers = census.markers(&census.letter_pair(options), options)?;
-    let is_known = |id: &Id| {
-        [&markers.start, &markers.goal, &markers.stale].iter().any(|ids| ids.contains(id))
-    };
-    let mut unknown = census.ids(|symbol| Stroke::of(symbol, options) == Stroke::Letter);
-    unknown.retain(|id| !is_known(id));
-    if let Some((point, symbol)) = census.first(&unknown) {
+    let pair = census.letter_pair(options);
+    let markers = census.markers(Some(pair), options, locate)?;
+    let is_end =
+        |symbol: char| options.is_end(symbol) || pair.contains(&symbol.to_ascii_uppercase());
+    let is_unknown = |symbol| Stroke::of(symbol, options) == Stroke::Letter && !is_end(symbol);
+    if let Some((point, symbol)) = census.first(is_unknown) {
         let message = format!(
             "unknown symbol '{symbol}' in a line drawing; remove it, or name it with --start or --goal if it marks an end"
         );
         return Err(locate(point, message));
     }
-    census.require_one_start(&markers, locate)?;
 
     let size = lattice.size()?;
     let mut unseen = 0_u64;
@@ -145,7 +142,7 @@ impl Lattice {
             .map(|pitch| first_misfit(pitch).unwrap_or(last))
             .max_by_key(|point| (point.y, point.x));
         let point = furthest.unwrap_or(last);
-        let symbol = printable(&symbols.written(symbols.get(point)).to_string());
+        let symbol = printable(&symbols.at(point).to_string());
         let remedy = "line it up, or give --wall '+-|' if each character is a cell";
         Err((point, format!("'{symbol}' is out of line with the posts of this drawing; {remedy}")))
     }

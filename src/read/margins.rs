@@ -8,130 +8,138 @@ use super::symbols::{Bounds, Id, PADDING};
 use super::{ReadError, Sheet, Symbols};
 use crate::maze::Point;
 
-/// The symbols that make up the maze. `answers_differ` compares two readings.
-pub(super) fn settle(
+const EMPTY_LINE: &str = "this empty line could be a corridor or an accident, and the answer \
+                          depends on which; remove it, or fill it with '.' for floor";
+const MARGIN: &str = "the spaces around this maze could be floor or padding, and the answer \
+                      depends on which; remove them, or write that floor as '.'";
+const OVERHANG: &str = "this row is longer than the walls above and below the maze; \
+                        write one symbol for each cell";
+
+/// A sheet's symbols, white space and all.
+pub(super) struct Page<'a> {
     whole: Symbols,
-    legend: &Legend,
-    sheet: Sheet,
-    answers_differ: impl Fn(&Symbols, &Symbols) -> bool,
-) -> Result<Symbols, ReadError> {
-    let folded = whole.folded();
-    let is_space = |id: Id| folded[usize::from(id)].is_whitespace();
-    let is_empty = |row: &[Id]| row.last() == Some(&PADDING) && row.iter().all(|&id| is_space(id));
-    let ink = whole.ink();
-    let inked_rows = || {
-        whole
-            .rows()
-            .zip(0..ink.last.y + 1)
-            .skip(ink.first.y as usize)
-            .map(|(row, y)| (&row[..=ink.last.x as usize], y))
-    };
+    ink: Bounds,
+    legend: &'a Legend,
+    first_line: usize,
+}
 
-    if !legend.spaces_are_floor {
-        let is_blank = |row: &[Id]| row.iter().all(|&id| is_space(id));
-        let length = |row: &[Id]| {
-            row.iter()
-                .rposition(|&id| !is_space(id))
-                .map_or(0, |last| last + 1 - ink.first.x as usize)
+impl<'a> Page<'a> {
+    pub fn new(whole: Symbols, legend: &'a Legend, sheet: Sheet) -> Self {
+        Self { ink: whole.ink(), whole, legend, first_line: sheet.first_line }
+    }
+
+    /// The symbols that make up the maze. `differ` says whether two readings give different answers.
+    pub fn settle(self, differ: impl Fn(&Symbols, &Symbols) -> bool) -> Result<Symbols, ReadError> {
+        if !self.legend.spaces_are_floor {
+            return self.without_spaces();
+        }
+        if let Some(line) = self.overhang() {
+            return Err(ReadError::on_line(line, OVERHANG));
+        }
+        let empty_line = self.rows().find(|(row, _)| self.is_empty(row)).map(|(_, line)| line);
+        let has_margin = self.ink != self.whole.bounds();
+        if !has_margin && empty_line.is_none() {
+            return Ok(self.whole);
+        }
+
+        let without_empty_lines = |bounds| self.whole.crop_rows(bounds, |row| !self.is_empty(row));
+        let framed = Some(without_empty_lines(self.ink)).filter(|tight| self.is_framed(tight));
+        let bounds = if framed.is_some() { self.ink } else { self.whole.bounds() };
+        if let Some(line) = empty_line
+            && differ(&self.whole.crop(bounds), &without_empty_lines(bounds))
+        {
+            return Err(ReadError::on_line(line, EMPTY_LINE));
+        }
+        if let Some(framed) = framed {
+            return Ok(framed);
+        }
+
+        let walled @ [is_indented, ..] = self.walled_margins();
+        if has_margin && (walled.contains(&true) || self.whole.ids().contains(&PADDING)) {
+            let cropped = self.whole.crop(self.ink);
+            if differ(&self.whole, &cropped) {
+                return Err(ReadError::on_line(self.first_line, MARGIN));
+            }
+            if is_indented && self.ink.first.x > 1 {
+                return Ok(cropped);
+            }
+        }
+        Ok(self.whole)
+    }
+
+    /// Where floor is drawn, no editor can have stripped any, so the rows must be level.
+    fn without_spaces(self) -> Result<Symbols, ReadError> {
+        let length = |(row, line): (&[Id], usize)| {
+            let last = row.iter().rposition(|&id| !self.whole.written(id).is_whitespace())?;
+            Some((last + 1, line))
         };
-        let mut lengths =
-            inked_rows().filter(|(row, _)| !is_blank(row)).map(|(row, y)| (length(row), y));
-        let expected = lengths.next().map_or(0, |(length, _)| length);
-        if let Some((found, y)) = lengths.find(|&(length, _)| length != expected) {
-            let message = format!(
-                "this row has {found} cells and the first has {expected}; make the rows the same length"
-            );
-            return Err(ReadError::on_line(sheet.first_line + y as usize, message));
+        let lengths = self.rows().filter_map(length);
+        let expected = lengths.clone().next().map_or(0, |(length, _)| length);
+        if let Some((found, line)) = lengths.clone().find(|&(length, _)| length != expected) {
+            let problem = format!("this row has {found} cells and the first has {expected}");
+            return Err(ReadError::on_line(line, problem + "; make the rows the same length"));
         }
-        let is_clean = ink == whole.bounds() && !whole.rows().any(is_blank);
-        return Ok(if is_clean { whole } else { whole.crop(ink, |row| !is_blank(row)) });
-    }
-
-    if let Some(y) = overhang(inked_rows(), |id| !legend.tile(id).is_floor()) {
-        let message = "this row is longer than the walls above and below the maze; write one symbol for each cell";
-        return Err(ReadError::on_line(sheet.first_line + y as usize, message));
-    }
-    let empty_line =
-        inked_rows().find(|(row, _)| is_empty(row)).map(|(_, y)| sheet.first_line + y as usize);
-    if ink == whole.bounds() && empty_line.is_none() {
-        return Ok(whole);
-    }
-    let tight = whole.crop(ink, |row| !is_empty(row));
-    let is_open = |id: Id| {
-        legend.tile(id).is_floor()
-            && !legend.markers.start.contains(&id)
-            && !legend.markers.goal.contains(&id)
-    };
-    let is_framed = {
-        let size = tight.size();
-        let gaps = size.border().filter(|cell| is_open(tight.ids()[cell.index()])).count();
-        size.width().min(size.height()) >= 3 && gaps <= 2
-    };
-    let bounds = if is_framed { ink } else { whole.bounds() };
-    if let Some(line) = empty_line
-        && answers_differ(&whole.crop(bounds, |_| true), &whole.crop(bounds, |row| !is_empty(row)))
-    {
-        let message = "this empty line could be a corridor or an accident, and the answer depends on which; \
-                       remove it, or fill it with '.' for floor";
-        return Err(ReadError::on_line(line, message));
-    }
-    if is_framed {
-        return Ok(tight);
-    }
-
-    let walled = walled_margins(&whole, ink, is_open);
-    let is_ragged = whole.ids().contains(&PADDING);
-    if ink != whole.bounds() && (is_ragged || walled.contains(&true)) {
-        let cropped = whole.crop(ink, |_| true);
-        if answers_differ(&whole, &cropped) {
-            let message = "the spaces around this maze could be floor or padding, and the answer depends on which; \
-                           remove them, or write that floor as '.'";
-            return Err(ReadError::on_line(sheet.first_line, message));
+        let has_every_row = lengths.count() == self.whole.size().height() as usize;
+        if has_every_row && self.ink == self.whole.bounds() {
+            return Ok(self.whole);
         }
-        if walled[0] && ink.first.x > 1 {
-            return Ok(cropped);
-        }
+        Ok(self.whole.crop_rows(self.ink, |row| !self.whole.is_blank(row)))
     }
-    Ok(whole)
-}
 
-/// Whether the left, right, top and bottom have a margin with what looks like a border beside it.
-fn walled_margins(whole: &Symbols, ink: Bounds, is_open: impl Fn(Id) -> bool) -> [bool; 4] {
-    let Bounds { first, last } = ink;
-    let (top_right, bottom_left) = (Point::new(last.x, first.y), Point::new(first.x, last.y));
-    let outer = whole.bounds().last;
-    let sides = [
-        (first.x > 0, first, bottom_left),
-        (last.x < outer.x, top_right, last),
-        (first.y > 0, first, top_right),
-        (last.y < outer.y, bottom_left, last),
-    ];
-    sides.map(|(has_margin, from, to)| {
-        let is_open = |point: &Point| is_open(whole.get(*point));
-        let (length, open) =
-            (from.line_to(to).count() + 1, from.line_to(to).filter(is_open).count());
-        has_margin && length >= 5 && !is_open(&from) && !is_open(&to) && open * 4 <= length
-    })
-}
+    /// The rows within the ink's bounds, each with its line number.
+    fn rows(&self) -> impl DoubleEndedIterator<Item = (&[Id], usize)> + Clone {
+        let Bounds { first, last } = self.ink;
+        let rows = self.whole.rows().enumerate().take(last.y as usize + 1).skip(first.y as usize);
+        rows.map(move |(y, row)| (&row[first.x as usize..=last.x as usize], self.first_line + y))
+    }
 
-/// A row that runs past the solid top and bottom walls, as when two spaces stand for one wide cell.
-fn overhang<'a>(
-    rows: impl DoubleEndedIterator<Item = (&'a [Id], u32)> + Clone,
-    is_wall: impl Fn(Id) -> bool,
-) -> Option<u32> {
-    let span = |row: &[Id]| {
-        Some(row.iter().position(|&id| is_wall(id))?..=row.iter().rposition(|&id| is_wall(id))?)
-    };
-    let solid_span = |(row, _): (&[Id], u32)| {
-        span(row).filter(|span| {
-            row[span.clone()].iter().all(|&id| is_wall(id)) && span.end() - span.start() >= 3
-        })
-    };
-    let top = solid_span(rows.clone().next()?)
-        .filter(|top| Some(top) == rows.clone().next_back().and_then(solid_span).as_ref())?;
-    let overhangs = |row: &[Id]| {
-        span(row).is_some_and(|span| span.start() == top.start() && span.end() > top.end())
-    };
-    let is_walled = rows.clone().all(|(row, _)| is_wall(row[*top.start()]));
-    rows.into_iter().find(|&(row, _)| is_walled && overhangs(row)).map(|(_, y)| y)
+    /// A row of spaces that reaches the full width was typed on purpose, and is not empty.
+    fn is_empty(&self, row: &[Id]) -> bool {
+        row.last() == Some(&PADDING) && self.whole.is_blank(row)
+    }
+
+    fn is_wall(&self, id: Id) -> bool {
+        !self.legend.tile(id).is_floor()
+    }
+
+    fn is_gap(&self, id: Id) -> bool {
+        !self.is_wall(id) && !self.legend.markers.is_end(id)
+    }
+
+    /// Whether the border is closed, but for a way in and a way out.
+    fn is_framed(&self, symbols: &Symbols) -> bool {
+        let size = symbols.size();
+        let gaps = size.border().filter(|cell| self.is_gap(symbols.ids()[cell.index()]));
+        size.width().min(size.height()) >= 3 && gaps.count() <= 2
+    }
+
+    /// Whether the left, right, top and bottom have a margin with what looks like a border beside it.
+    fn walled_margins(&self) -> [bool; 4] {
+        let (Bounds { first, last }, outer) = (self.ink, self.whole.bounds().last);
+        let (top_right, bottom_left) = (Point::new(last.x, first.y), Point::new(first.x, last.y));
+        let is_gap = |point: &Point| self.is_gap(self.whole.get(*point));
+        let is_border = |from: Point, to: Point| {
+            let (length, gaps) =
+                (from.line_to(to).count() + 1, from.line_to(to).filter(is_gap).count());
+            length >= 5 && !is_gap(&from) && !is_gap(&to) && gaps * 4 <= length
+        };
+        [
+            first.x > 0 && is_border(first, bottom_left),
+            last.x < outer.x && is_border(top_right, last),
+            first.y > 0 && is_border(first, top_right),
+            last.y < outer.y && is_border(bottom_left, last),
+        ]
+    }
+
+    /// A line that runs past solid top and bottom walls, as when two spaces stand for a wide cell.
+    fn overhang(&self) -> Option<usize> {
+        let last_wall = |row: &[Id]| row.iter().rposition(|&id| self.is_wall(id));
+        let solid_end = |(row, _): (&[Id], usize)| {
+            last_wall(row).filter(|&end| end >= 3 && row[..end].iter().all(|&id| self.is_wall(id)))
+        };
+        let end = solid_end(self.rows().next()?)?;
+        let is_box = solid_end(self.rows().next_back()?) == Some(end)
+            && self.rows().all(|(row, _)| self.is_wall(row[0]));
+        self.rows().find(|(row, _)| is_box && last_wall(row) > Some(end)).map(|(_, line)| line)
+    }
 }

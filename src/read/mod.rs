@@ -12,6 +12,7 @@
 //! ```
 
 mod builtin;
+mod census;
 mod characters;
 mod conventions;
 mod drawing;
@@ -28,6 +29,7 @@ mod moving_ai;
 mod options;
 mod scenario;
 mod sheet;
+mod sketch;
 mod symbols;
 mod text;
 
@@ -40,6 +42,7 @@ pub(crate) use drawing::Drawing;
 pub(crate) use matrix::condense;
 pub(crate) use scenario::{Scenario, read_scenarios};
 pub(crate) use sheet::{Sheet, lines};
+pub(crate) use sketch::sketch;
 pub(crate) use symbols::{Bounds, Symbols};
 pub(crate) use text::{decode, read_limited};
 
@@ -105,7 +108,7 @@ impl Document {
 
     /// The maze as text: in the file's own symbols if it has any.
     pub(crate) fn drawing(&self) -> Cow<'_, Drawing> {
-        self.drawing.as_ref().map_or_else(|| Cow::Owned(Drawing::of(&self.maze)), Cow::Borrowed)
+        self.drawing.as_ref().map_or_else(|| Cow::Owned(sketch(&self.maze)), Cow::Borrowed)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
+use super::census::Census;
 use super::conventions::{MOVING_AI_FLOOR, MOVING_AI_WALLS};
 use super::ends::Ends;
-use super::legend::Census;
 use super::{Document, Drawing, Options, ReadError, Reading, Sheet, Symbols};
 use crate::maze::{Grid, Maze, Moves, Size, Tile};
 use crate::words::excerpt;
@@ -55,12 +55,11 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
             || MOVING_AI_FLOOR.contains(symbol)
             || MOVING_AI_WALLS.contains(symbol)
     };
-    if let Some((point, symbol)) = census.first(&census.ids(|symbol| !is_known(symbol))) {
+    if let Some((point, symbol)) = census.first(|symbol| !is_known(symbol)) {
         return Err(sheet.error_at(point, format!("unknown symbol '{symbol}' in a Moving AI map; say which symbols are walls with --wall")));
     }
-    let markers = census.markers(&[], options)?;
-    census.require_one_start(&markers, |point, message| sheet.error_at(point, message))?;
-    let symbols = if whole.size() == size { whole } else { whole.crop(whole.ink(), |_| true) };
+    let markers = census.markers(None, options, |point, message| sheet.error_at(point, message))?;
+    let symbols = if whole.size() == size { whole } else { whole.crop(whole.ink()) };
     if symbols.size() != size {
         return Err(in_header("the rows are indented unevenly; line them up".to_owned()));
     }

@@ -120,6 +120,15 @@ impl Symbols {
         self.size.cell(point).map_or(PADDING, |cell| self.ids[cell.index()])
     }
 
+    /// The character at `point`, as the file has it.
+    pub fn at(&self, point: Point) -> char {
+        self.written(self.get(point))
+    }
+
+    pub fn is_blank(&self, row: &[Id]) -> bool {
+        row.iter().all(|&id| self.written(id).is_whitespace())
+    }
+
     pub fn set(&mut self, point: Point, id: Id) {
         if let Some(cell) = self.size.cell(point) {
             self.ids[cell.index()] = id;
@@ -127,7 +136,7 @@ impl Symbols {
     }
 
     /// The ids that occur, padding aside.
-    pub fn census(&self) -> Vec<Id> {
+    pub fn distinct(&self) -> Vec<Id> {
         let (mut seen, mut present) = ([false; 256], Vec::new());
         for chunk in self.ids.chunks(1 << 12) {
             // Counting a few known symbols is much quicker than looking at each one.
@@ -169,8 +178,12 @@ impl Symbols {
         Bounds { first: Point::default(), last: self.size.last() }
     }
 
+    pub fn crop(&self, bounds: Bounds) -> Self {
+        self.crop_rows(bounds, |_| true)
+    }
+
     /// The part within `bounds`, with only the rows that `keep` accepts.
-    pub fn crop(&self, bounds: Bounds, keep: impl Fn(&[Id]) -> bool) -> Self {
+    pub fn crop_rows(&self, bounds: Bounds, keep: impl Fn(&[Id]) -> bool) -> Self {
         let columns = bounds.first.x as usize..=bounds.last.x as usize;
         let rows = self.rows().take(bounds.last.y as usize + 1).skip(bounds.first.y as usize);
         let mut ids = Vec::new();

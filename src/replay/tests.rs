@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::*;
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Maze, Moves, Size};
-use crate::search::{Algorithm, Search};
+use crate::search::{Action, Algorithm, Search, Status};
 
 /// Every solver, both ways, on small mazes of every kind.
 fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::maze::{Cell, Maze, Point};
-use crate::read::{Bounds, Document, Drawing};
+use crate::read::{Bounds, Document, sketch};
 
 /// How much of a large maze is shown around a cell that is pointed at.
 const WINDOW: Point = Point::new(70, 30);
@@ -17,7 +17,7 @@ pub(crate) fn picture(out: &mut impl Write, document: &Document, route: &[Cell])
 
 /// In a form that reads back as the same maze.
 pub(crate) fn maze(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
-    Drawing::of(maze).write(out)
+    sketch(maze).write(out)
 }
 
 /// A picture with `!` on one cell, and an arrow at the end of its row.
@@ -42,7 +42,7 @@ pub(crate) fn pointing(
     let first = Point::new(begin(spot.x, WINDOW.x, last.x), begin(spot.y, WINDOW.y, last.y));
     let window =
         Bounds { first, last: Point::new(first.x + WINDOW.x, first.y + WINDOW.y).least(last) };
-    drawing.symbols = drawing.symbols.crop(window, |_| true);
+    drawing.symbols = drawing.symbols.crop(window);
     let mut text = Vec::new();
     drawing.write(&mut text)?;
     for (line, y) in String::from_utf8_lossy(&text).lines().zip(first.y..) {

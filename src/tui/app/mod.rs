@@ -1,11 +1,13 @@
 //! The viewer's state. It changes only through [`App::update`] and [`App::advance`].
 
 mod actions;
+mod choosing;
 mod dialog;
 mod editing;
 mod looking;
 mod mouse;
 mod saving;
+mod seeking;
 #[cfg(test)]
 mod tests;
 
@@ -295,4 +297,9 @@ impl App {
     fn tell(&mut self, notice: impl Into<String>) {
         self.notice = Some(notice.into());
     }
+}
+
+/// The second of two values if `value` is the first, and otherwise the first.
+fn toggled<T: PartialEq>(value: T, [one, other]: [T; 2]) -> T {
+    if value == one { other } else { one }
 }
