@@ -31,10 +31,10 @@ const SECTIONS: &[(&str, fn())] = &[
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    if let [mode, solver, path] = &words[..]
-        && mode == "--peer"
-    {
-        return peers::solve_file(solver, path);
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["--peer", solver, path] => return peers::solve_file(solver, path),
+        ["--read", path] => return reading::time_file(path),
+        _ => {}
     }
     // `cargo test --all-targets` runs this too, but without the flag.
     if !words.iter().any(|word| word == "--bench") {

@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 use std::io::Cursor;
+use std::path::Path;
+use std::process::Command;
 
 use image::{GrayImage, ImageFormat, Luma};
 use meiro::maze::Point;
 use meiro::read::{Options, read};
 
-use crate::mazes::{Shape, maze, text};
-use crate::timing::{best, heading};
+use crate::mazes::{Shape, maze, saved, text};
+use crate::timing::{heading, once};
 
 /// Whether a cell of a thin-walled maze has a wall above it, or to its left. The pattern repeats.
 fn has_wall(x: u32, y: u32, side: u32, is_above: bool) -> bool {
@@ -77,6 +79,20 @@ fn file(format: &str, side: u32) -> Vec<u8> {
     .into_bytes()
 }
 
+/// A process that has just freed memory gets it back far faster than a user's, which never had any.
+fn in_new_process(path: &Path) -> f64 {
+    let output =
+        Command::new(std::env::current_exe().unwrap()).arg("--read").arg(path).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().parse().unwrap()
+}
+
+pub fn time_file(path: &str) {
+    let bytes = std::fs::read(path).unwrap();
+    let (time, document) = once(|| read(&bytes, &Options::default()).unwrap());
+    assert!([1025, 4097].contains(&document.maze.grid().size().width()));
+    print!("{time}");
+}
+
 pub fn run() {
     heading(&["Format", "1025x1025, ns a cell", "4097x4097, ns a cell", "4097x4097, ms"]);
     for format in [
@@ -93,13 +109,8 @@ pub fn run() {
         "image-lines",
     ] {
         let [small, large] = [1025, 4097].map(|side| {
-            let bytes = file(format, side);
-            let time = best(|| {
-                assert_eq!(
-                    read(&bytes, &Options::default()).unwrap().maze.grid().size().width(),
-                    side
-                )
-            });
+            let file = saved(file(format, side));
+            let time = (0..5).map(|_| in_new_process(&file)).fold(f64::MAX, f64::min);
             (time * 1e6 / f64::from(side * side), time)
         });
         println!("| {format} | {:.1} | {:.1} | {:.0} |", small.0, large.0, large.1);

@@ -63,14 +63,17 @@ impl Grid {
             let (dx, dy) = direction.delta();
             dy * size.width() as i32 + dx
         };
+        // Counting in bytes lets one instruction count many cells.
+        let count_terrain = |tiles: &[Tile]| {
+            usize::from(tiles.iter().map(|tile| u8::from(tile.is_terrain())).sum::<u8>())
+        };
         Self {
             size,
             walls,
             moves: Moves::Four,
             exits: vec![Exits::default(); size.area()],
             strides: Direction::ALL.map(stride),
-            terrain_cells: tiles.iter().map(|tile| u32::from(tile.is_terrain())).sum::<u32>()
-                as usize,
+            terrain_cells: tiles.chunks(128).map(count_terrain).sum(),
             tiles,
         }
     }

@@ -62,7 +62,7 @@ impl Legend {
     }
 
     pub fn grid(&self, symbols: &Symbols) -> Grid {
-        Grid::of_blocks(symbols.size(), symbols.ids().iter().map(|&id| self.tile(id)).collect())
+        symbols.grid(&self.tiles)
     }
 }
 

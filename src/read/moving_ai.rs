@@ -4,7 +4,7 @@ use super::census::Census;
 use super::conventions::{MOVING_AI_FLOOR, MOVING_AI_WALLS};
 use super::ends::Ends;
 use super::{Document, Drawing, Options, ReadError, Reading, Sheet, Symbols};
-use crate::maze::{Grid, Maze, Moves, Size, Tile};
+use crate::maze::{Maze, Moves, Size, Tile};
 use crate::words::excerpt;
 
 const HEADER_LINES: usize = 4;
@@ -73,9 +73,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
     };
     let tiles =
         symbols.folded().map(|symbol| if is_wall(symbol) { Tile::WALL } else { Tile::FLOOR });
-    let grid =
-        Grid::of_blocks(size, symbols.ids().iter().map(|&id| tiles[usize::from(id)]).collect());
-    let mut document = Document::new(Maze::new(grid), "moving-ai");
+    let mut document = Document::new(Maze::new(symbols.grid(&tiles)), "moving-ai");
     document.maze.set_moves(Moves::Eight);
     document.no_ends = "a Moving AI map marks none".into();
     Ends::marked(&symbols, &markers).place(options, &mut document)?;

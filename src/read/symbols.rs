@@ -1,7 +1,9 @@
 //! A rectangle of characters at one byte each.
 
+use rayon::prelude::*;
+
 use super::{ReadError, Sheet, fold};
-use crate::maze::{Point, Size, SizeError};
+use crate::maze::{Grid, Point, Size, SizeError, Tile};
 
 /// A symbol of one [`Symbols`]. ASCII stands for itself.
 pub(crate) type Id = u8;
@@ -133,6 +135,13 @@ impl Symbols {
         if let Some(cell) = self.size.cell(point) {
             self.ids[cell.index()] = id;
         }
+    }
+
+    /// A grid of blocks, given the tile of each id.
+    pub fn grid(&self, tiles: &[Tile; 256]) -> Grid {
+        // Most of the time goes on first touching fresh memory, which cores can share.
+        let ids = self.ids.par_iter().with_min_len(1 << 20);
+        Grid::of_blocks(self.size, ids.map(|&id| tiles[usize::from(id)]).collect())
     }
 
     /// The ids that occur, padding aside.
