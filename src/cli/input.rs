@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use super::row::Row;
-use super::source::{is_stdin, is_stdin_redirected, name_of, read_bytes};
+use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
 use crate::check::{Axes, Base, Notation};
 use crate::maze::{Grid, Moves};
 use crate::read::{self, BUILT_IN, Locator, Options};
@@ -101,6 +101,11 @@ impl MazeArgs {
                 Ok(Self { maze: maze.clone().or(Some(BUILT_IN[0].name.into())), ..self.clone() })
             }
         }
+    }
+
+    /// Whether the maze is to be typed or pasted at the terminal.
+    pub fn is_typed(&self) -> bool {
+        self.maze.as_deref().is_some_and(is_keyboard)
     }
 
     /// Reads the maze, which may lack ends.

@@ -89,7 +89,7 @@ impl From<Status> for ExitCode {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> Status {
-    let cli = Cli::parse();
+    let cli = parse();
     let result = match cli.command {
         None => play::run(cli.play),
         Some(Command::Solve(args)) => solve::run(&args),
@@ -117,6 +117,14 @@ pub fn run() -> Status {
     result.unwrap_or_else(|error| {
         warn(&format!("{error:#}"));
         Status::Error
+    })
+}
+
+/// A usage error quotes the arguments, so it is made again from copies with no control codes.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let safe = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+        Cli::try_parse_from(safe).err().unwrap_or(error).exit()
     })
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::input::NotationArgs;
 use super::{Status, check, fresh_seed, positive, solve, source};
@@ -40,6 +40,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
     }
     let (maze, solvers) = (args.solve.maze.beside(args.trace.as_deref())?, args.solve.solvers);
     solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
+    if args.trace.as_deref().is_some_and(source::is_keyboard) {
+        bail!(
+            "--trace - reads from a pipe; run it as ./solver < maze.txt | meiro maze.txt --trace -"
+        );
+    }
     let trace = args.trace.as_deref().map(source::open).transpose()?.map(|(source, _)| source);
     let settings = Settings {
         solvers: solvers.solvers.clone(),
@@ -52,8 +57,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
         ),
         seed: fresh_seed(),
     };
+    // The viewer would take the keyboard away from a maze that is still being typed.
+    let typed = maze.is_typed().then(|| maze.open());
     let load = move || {
-        let opening = maze.open()?;
+        let opening = typed.unwrap_or_else(|| maze.open())?;
         let maze = &opening.document.maze;
         // A maze with no ends at all is one to place them in. With only one, something is amiss.
         if maze.start().is_some() || !maze.goals().is_empty() || args.trace.is_some() {

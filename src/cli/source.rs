@@ -12,6 +12,10 @@ pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+pub(super) fn is_keyboard(path: &Path) -> bool {
+    is_stdin(path) && io::stdin().is_terminal()
+}
+
 pub(super) fn name_of(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
 }

@@ -100,6 +100,7 @@ impl Playback {
     /// How long until the position next moves, if it will.
     pub fn next_move(&self, length: u32) -> Option<Duration> {
         self.heading.filter(|&heading| self.can_move(heading, length))?;
-        Duration::try_from_secs_f64((1.0 - self.carry) / self.speed(length)).ok()
+        // However slow the speed, the wait stays one that the clock can hold.
+        Duration::try_from_secs_f64(((1.0 - self.carry) / self.speed(length)).min(3600.0)).ok()
     }
 }

@@ -111,6 +111,21 @@ fn keys_work_when_the_maze_is_piped_in() {
 }
 
 #[test]
+fn a_maze_can_be_typed_at_the_terminal() {
+    let mut terminal = Terminal::run(&[BINARY, "-", "--speed", "99"], (80, 24));
+    terminal.listen(Duration::from_millis(600));
+    terminal.press("S..G\n\x04");
+    terminal.wait_for("3 moves");
+}
+
+#[test]
+fn a_usage_error_quotes_arguments_as_text() {
+    let mut terminal = Terminal::run(&[BINARY, "exam", "\x1b]0;title\x07"], (80, 24));
+    assert_eq!(terminal.finish(), 2);
+    assert!(!terminal.output.contains(&7));
+}
+
+#[test]
 fn bad_input_is_reported_before_the_terminal_is_touched() {
     let mut terminal = Terminal::run(&[BINARY, "exam", "--start", "0,0"], (80, 24));
     assert_eq!(terminal.finish(), 2);

@@ -276,7 +276,7 @@ impl App {
     }
 
     fn compare_routes(&mut self) {
-        self.parting = self.pair().and_then(parting);
+        self.parting = self.pair().and_then(parting).filter(|&cell| !self.maze.is_end(cell));
     }
 
     /// The run that keys about one run apply to.
