@@ -15,7 +15,7 @@ pub(super) fn spread(plot: &mut Plot, percent: u8, random: &mut Random) {
     }
     let columns = plot.size.width() / SPACING + 2;
     let peaks: Vec<u8> =
-        (0..columns * (plot.size.height() / SPACING + 2)).map(|_| random.random()).collect();
+        (0..columns * (plot.size.height() / SPACING + 2)).map(|_| random.random::<u8>()).collect();
     let height = |point: Point| {
         let blend =
             |low: u32, high: u32, at: u32| low * (SPACING - at % SPACING) + high * (at % SPACING);
