@@ -96,42 +96,6 @@ impl Flat {
         .map(|(_, cost)| cost)
     }
 
-    /// As the crate's own examples do it: a node is a pair, and its successors are a new `Vec`.
-    fn textbook_successors(&self, &(x, y): &(u32, u32)) -> Vec<((u32, u32), u32)> {
-        let is_floor = |x: u32, y: u32| self.weight(y * self.width + x) > 0;
-        let mut successors = Vec::with_capacity(8);
-        for next in [
-            (x, y - 1),
-            (x + 1, y),
-            (x, y + 1),
-            (x - 1, y),
-            (x + 1, y - 1),
-            (x + 1, y + 1),
-            (x - 1, y + 1),
-            (x - 1, y - 1),
-        ] {
-            if is_floor(next.0, next.1) && is_floor(next.0, y) && is_floor(x, next.1) {
-                successors
-                    .push((next, if next.0 == x || next.1 == y { STRAIGHT } else { DIAGONAL }));
-            }
-        }
-        successors
-    }
-
-    fn pair(&self, node: u32) -> (u32, u32) {
-        (node % self.width, node / self.width)
-    }
-
-    pub fn textbook_dijkstra(&self) -> Option<u32> {
-        let goal = self.pair(self.goal);
-        pathfinding::prelude::dijkstra(
-            &self.pair(self.start),
-            |node| self.textbook_successors(node),
-            |&node| node == goal,
-        )
-        .map(|(_, cost)| cost)
-    }
-
     /// The loop that a contest programmer would write: a distance array, a queue and a walk back.
     pub fn bare_bfs(&self) -> Option<Vec<u32>> {
         let mut labels = vec![0_u32; self.weights.len()];

@@ -72,7 +72,7 @@ fn generated() -> Vec<Set> {
 }
 
 /// Prints a row, and gives its ratios.
-fn compare((name, mut maze, queries): Set) -> [f64; 4] {
+fn compare((name, mut maze, queries): Set) -> [f64; 3] {
     maze.set_moves(Moves::Eight);
     let (mut flat, size) = (Flat::of(&maze), maze.grid().size());
     let mut jumper = PathingGrid::new(size.width() as usize, size.height() as usize, false);
@@ -109,12 +109,10 @@ fn compare((name, mut maze, queries): Set) -> [f64; 4] {
                 .map_or(0.0, |path| path.len() as f64)
         }),
     ];
-    let textbook = mean(&mut |ends| peer(Flat::textbook_dijkstra, ends));
-    let ratios =
-        [peers[0] / times[0], textbook / times[0], peers[1] / times[1], peers[2] / times[2]];
-    let ([dijkstra, astar, jps], [tuned, plain, over_astar, over_jps]) = (times, ratios);
+    let ratios = [0, 1, 2].map(|index| peers[index] / times[index]);
     println!(
-        "| {name} | {dijkstra:.3} | {tuned:.1} | {plain:.1} | {astar:.3} | {over_astar:.1} | {jps:.3} | {over_jps:.1} |"
+        "| {name} |{}",
+        [0, 1, 2].map(|index| format!(" {:.3} | {:.1} |", times[index], ratios[index])).concat()
     );
     ratios
 }
@@ -124,7 +122,6 @@ pub fn run() {
         "Map",
         "Dijkstra, ms a query",
         "times as fast as `pathfinding`",
-        "with pairs and `Vec`s",
         "A*, ms",
         "times",
         "`jps`, ms",
@@ -135,9 +132,7 @@ pub fn run() {
         .into_iter()
         .map(compare)
         .collect();
-    let [tuned, plain, astar, jps] =
-        [0, 1, 2, 3].map(|column| geometric_mean(rows.iter().map(|row| row[column])));
-    println!(
-        "| **Geometric mean** | | **{tuned:.1}** | **{plain:.1}** | | **{astar:.1}** | | **{jps:.1}** |"
-    );
+    let [dijkstra, astar, jps] =
+        [0, 1, 2].map(|column| geometric_mean(rows.iter().map(|row| row[column])));
+    println!("| **Geometric mean** | | **{dijkstra:.1}** | | **{astar:.1}** | | **{jps:.1}** |");
 }

@@ -86,7 +86,7 @@ impl Machine for Bidirectional {
     }
 
     fn frontier_len(&self) -> usize {
-        self.near.waiting + self.far.waiting
+        self.near.waiting() + self.far.waiting()
     }
 
     fn tally(&self) -> Tally {

@@ -15,8 +15,6 @@ const BUCKETS: u64 = 64;
 pub(super) struct Ticket(u128);
 
 impl Ticket {
-    pub const LAST: Self = Self(u128::MAX);
-
     #[inline]
     pub fn new(priority: Cost, tie: u32, cell: Cell) -> Self {
         Self(u128::from(priority.0) << 64 | u128::from(tie) << 32 | u128::from(cell.0))
@@ -25,6 +23,11 @@ impl Ticket {
     #[inline]
     pub fn cell(self) -> Cell {
         Cell(self.0 as u32)
+    }
+
+    #[inline]
+    pub fn priority(self) -> Cost {
+        Cost((self.0 >> 64) as u64)
     }
 
     #[inline]

@@ -49,8 +49,7 @@ pub(super) struct Front {
     margin: usize,
     queue: Queue,
     tickets_issued: u32,
-    /// Cells that are queued and not yet settled.
-    pub waiting: usize,
+    reached: u64,
     pub settled: u64,
 }
 
@@ -64,7 +63,7 @@ impl Front {
             _ => Queue::Buckets(Box::new(BucketQueue::new())),
         };
         let mut front =
-            Self { course, side, labels, margin, queue, tickets_issued: 0, waiting: 0, settled: 0 };
+            Self { course, side, labels, margin, queue, tickets_issued: 0, reached: 0, settled: 0 };
         for origin in front.course.origins.clone() {
             let event = Event::new(Action::Queue, origin, None, Cost::ZERO);
             front.offer(grid, rank, event, grid.point(origin), &mut |_| {});
@@ -75,6 +74,11 @@ impl Front {
     #[inline]
     fn label(&self, cell: Cell) -> Label {
         Label(self.labels[cell.index() + self.margin])
+    }
+
+    /// How many cells are queued and not yet settled.
+    pub fn waiting(&self) -> usize {
+        (self.reached - self.settled) as usize
     }
 
     /// The distance of a cell that is settled.
@@ -100,11 +104,12 @@ impl Front {
         observe: &mut impl FnMut(Event),
     ) {
         let known = self.label(offer.cell);
+
         if Label::new(offer.distance, None) <= known || known.is_settled() {
             return;
         }
         self.labels[offer.cell.index() + self.margin] = Label::new(offer.distance, offer.via).0;
-        self.waiting += usize::from(known == Label::UNREACHED);
+        self.reached += u64::from(known == Label::UNREACHED);
         self.tickets_issued += 1;
         let ticket = if rank == Rank::Distance {
             Ticket::new(offer.distance, self.tickets_issued, offer.cell)
@@ -143,10 +148,10 @@ impl Front {
     #[inline(always)]
     fn improvable(&self, grid: &Grid, visit: Event) -> Exits {
         let width = self.margin - 1;
-        let around = &self.labels[visit.cell.index()..][..2 * width + 3];
+        let rows = [0, width, 2 * width].map(|row| &self.labels[visit.cell.index() + row..][..3]);
         let beats = |way: Direction| {
             let (dx, dy) = way.delta();
-            let known = Label(around[(dy + 1) as usize * width + (dx + 1) as usize]);
+            let known = Label(rows[(dy + 1) as usize][(dx + 1) as usize]);
             u8::from(Label::new(visit.distance + Cost::of(way), None) > known) << way as u8
         };
         let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
@@ -167,7 +172,7 @@ impl Front {
             // A cell that was offered twice leaves its worse ticket behind.
             if !label.is_settled() {
                 self.labels[cell.index() + self.margin] |= Label::SETTLED;
-                self.waiting -= 1;
+
                 self.settled += 1;
                 let visit = Event::new(Action::Visit, cell, label.via(), label.distance());
                 return Some(Event { side: self.side, ..visit });

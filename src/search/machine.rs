@@ -35,6 +35,8 @@ pub(super) trait Machine: Sized {
     /// Says in plain words what a recorded step did, and why.
     fn explain(moment: &Moment) -> String;
 
+    /// Kept out of line, so that each machine's loop has the registers to itself.
+    #[inline(never)]
     fn run(&mut self, grid: &Grid, steps: &mut u64, observe: &mut impl FnMut(Event)) -> Ending {
         loop {
             *steps += 1;

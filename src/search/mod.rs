@@ -26,6 +26,7 @@ mod event;
 mod front;
 mod greedy;
 mod jps;
+mod lanes;
 mod machine;
 mod queue;
 mod ranked;

@@ -118,7 +118,7 @@ impl<S: Strategy> Machine for Ranked<S> {
     }
 
     fn frontier_len(&self) -> usize {
-        self.front.waiting
+        self.front.waiting()
     }
 
     fn tally(&self) -> Tally {
