@@ -113,11 +113,16 @@ impl<'a> Referee<'a> {
             .filter(move |(_, next)| self.order[next.index()].wrapping_sub(1) < own)
     }
 
-    /// A trace does not say where a cell was reached from. This is the likeliest move.
+    /// A trace does not say where a cell was reached from. The likeliest is the neighbour that
+    /// was visited first, or with diagonals the one that gives the cheapest way.
     fn way_in(&self, cell: Cell) -> Option<Direction> {
-        let best = self.earlier(cell).min_by_key(|&(way, next)| {
-            (self.yardstick.distance_through(self.maze.grid(), cell, way), self.order[next.index()])
-        });
+        let grid = self.maze.grid();
+        let best = match grid.moves() {
+            Moves::Four => self.earlier(cell).min_by_key(|(_, next)| self.order[next.index()]),
+            Moves::Eight => self
+                .earlier(cell)
+                .min_by_key(|&(way, _)| self.yardstick.distance_through(grid, cell, way)),
+        };
         best.map(|(way, _)| way.opposite())
     }
 

@@ -106,7 +106,7 @@ impl History {
 
     /// When the cell joined the frontier, if it did so before any visit.
     #[inline]
-    pub fn first_queued(&self, tape: &Tape, grid: &Grid, cell: Cell) -> Option<Tick> {
+    pub fn first_queued(&self, grid: &Grid, cell: Cell) -> Option<Tick> {
         match self {
             Self::Sweep(sweep) => {
                 let course = sweep.queueing.as_ref()?;
@@ -116,11 +116,10 @@ impl History {
                 let is_first_reason = first < sweep.visit(cell).min(sweep.arrival);
                 if course.is_origin(cell) { Some(0) } else { is_first_reason.then_some(first) }
             }
-            Self::Wander(wander) => {
-                wander.of(cell).0.first().copied().filter(|&tick| {
-                    tape.get(tick).is_some_and(|event| event.action == Action::Queue)
-                })
-            }
+            Self::Wander(wander) => match wander.of(cell) {
+                ([first, ..], [0, ..]) => Some(*first),
+                _ => None,
+            },
         }
     }
 

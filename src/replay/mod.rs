@@ -104,7 +104,7 @@ impl Replay {
 
     /// When the run first visits `cell` or, failing that, queues it.
     pub fn reached_at(&self, grid: &Grid, cell: Cell) -> Option<Tick> {
-        self.first_visit(cell).or_else(|| self.history.first_queued(&self.tape, grid, cell))
+        self.first_visit(cell).or_else(|| self.history.first_queued(grid, cell))
     }
 
     /// The cell visited first in the square of `span` cells a side at `corner`, if any is by `tick`.

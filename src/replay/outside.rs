@@ -43,47 +43,93 @@ impl Outside {
 
 impl Replay {
     pub fn of_trace(trace: Arc<Trace>, maze: &Maze, notation: Notation) -> Self {
-        let has_steps = trace.lines.contains(&Line::Step);
-        let mut recorder = Recorder::new(maze.grid(), Footprint::Wander);
-        let (mut lines, mut notes) = (Vec::new(), Vec::new());
-        let (mut number, mut gives_distances) = (0, false);
-        let mut frontier = FrontierSize::new(maze);
-        let audit = Audit::of(&trace, maze, notation, |line, event| {
-            number += 1;
-            match line {
-                Line::Note(range) if range.is_empty() => {}
-                Line::Note(_) => {
-                    notes.push(((recorder.steps.count() + u32::from(has_steps)).max(1), number))
-                }
-                Line::Step => recorder.end_step(frontier.size()),
-                _ => {
-                    gives_distances |= matches!(line, Line::Visit(_, belief) | Line::Queue(_, belief) if belief.get().is_some());
-                    match event {
-                        Some(event) => {
-                            frontier.see(event);
-                            recorder.see(event);
-                        }
-                        None => recorder.tape.push_idle(),
-                    }
-                    if !has_steps {
-                        recorder.end_step(frontier.size());
-                    }
-                }
-            }
-            lines.resize(recorder.tape.len() as usize, number);
-        });
-        let has_unshown_note = notes.last().is_some_and(|&(step, _)| step > recorder.steps.count());
-        if recorder.tape.len() > recorder.steps.last_end() || has_unshown_note {
-            recorder.end_step(frontier.size());
-        }
+        let mut scribe = Scribe::new(&trace, maze);
+        let (audit, cheapest) = rayon::join(
+            || Audit::of(&trace, maze, notation, |line, event| scribe.take(line, event)),
+            || cheapest_route(maze).map(|route| route.cost()),
+        );
+        scribe.end_last_step();
+        let Scribe { recorder, lines, notes, gives_distances, frontier, .. } = scribe;
         let tick_of =
             |fault: &Fault| lines.partition_point(|&line| line as usize <= fault.line) as Tick;
         let fault_ticks = audit.faults.iter().map(tick_of).collect();
-        let queues = trace.lines.iter().any(|line| matches!(line, Line::Queue(..)));
-        let frontier = if queues { Frontier::Unknown } else { Frontier::None };
         let outside = Outside { audit, trace, gives_distances, fault_ticks, lines, notes };
-        let cheapest = cheapest_route(maze).map(|route| route.cost());
         recorder.finish(maze.grid(), Author::Outside(outside), frontier, cheapest)
+    }
+}
+
+/// Records a trace line by line.
+struct Scribe {
+    recorder: Recorder,
+    /// Without `step` lines, each event is a step.
+    has_steps: bool,
+    line: u32,
+    lines: Vec<u32>,
+    notes: Vec<(u32, u32)>,
+    gives_distances: bool,
+    frontier: Frontier,
+    frontier_size: FrontierSize,
+}
+
+impl Scribe {
+    fn new(trace: &Trace, maze: &Maze) -> Self {
+        Self {
+            recorder: Recorder::new(maze.grid(), Footprint::Wander),
+            has_steps: trace.lines.contains(&Line::Step),
+            line: 0,
+            lines: Vec::with_capacity(trace.lines.len()),
+            notes: Vec::new(),
+            gives_distances: false,
+            frontier: Frontier::None,
+            frontier_size: FrontierSize::new(maze),
+        }
+    }
+
+    fn take(&mut self, line: &Line, event: Option<Event>) {
+        self.line += 1;
+        match line {
+            Line::Note(range) if range.is_empty() => {}
+            Line::Note(_) => {
+                let step = self.recorder.steps.count() + u32::from(self.has_steps);
+                self.notes.push((step.max(1), self.line));
+            }
+            Line::Step => self.end_step(),
+            Line::Visit(_, belief) | Line::Queue(_, belief) => {
+                self.gives_distances |= belief.get().is_some();
+                self.record(event);
+            }
+            Line::Drop(_) | Line::Path(_) => self.record(event),
+        }
+        self.lines.resize(self.recorder.tape.len() as usize, self.line);
+    }
+
+    /// An event that is off the grid still takes a tick, at which its fault shows.
+    fn record(&mut self, event: Option<Event>) {
+        match event {
+            Some(event) => {
+                if event.action == Action::Queue {
+                    self.frontier = Frontier::Unknown;
+                }
+                self.frontier_size.see(event);
+                self.recorder.see(event);
+            }
+            None => self.recorder.tape.push_idle(),
+        }
+        if !self.has_steps {
+            self.end_step();
+        }
+    }
+
+    fn end_step(&mut self) {
+        self.recorder.end_step(self.frontier_size.waiting);
+    }
+
+    fn end_last_step(&mut self) {
+        let steps = &self.recorder.steps;
+        let has_unshown_note = self.notes.last().is_some_and(|&(step, _)| step > steps.count());
+        if self.recorder.tape.len() > steps.last_end() || has_unshown_note {
+            self.end_step();
+        }
     }
 }
 
@@ -110,9 +156,5 @@ impl FrontierSize {
             }
             _ => {}
         }
-    }
-
-    fn size(&self) -> usize {
-        self.waiting
     }
 }

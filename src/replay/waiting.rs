@@ -23,7 +23,7 @@ impl Waiting {
             left_over: Vec::new(),
         };
         for cell in grid.size().cells() {
-            match (history.first_queued(tape, grid, cell), history.first_visit(cell)) {
+            match (history.first_queued(grid, cell), history.first_visit(cell)) {
                 (None, _) => {}
                 (Some(queued), NEVER) => waiting.left_over.push((queued, cell)),
                 (Some(queued), visit) => {
@@ -53,7 +53,7 @@ impl Waiting {
             chunks.flat_map(move |(chunk, _)| (chunk * CHUNK).max(tick + 1)..(chunk + 1) * CHUNK);
         let visited_later = later.filter(move |at| at % stride == 0).filter_map(move |at| {
             let cell = tape.get(at).filter(|event| event.action == Action::Visit)?.cell;
-            (history.first_visit(cell) == at && history.first_queued(tape, grid, cell)? <= tick)
+            (history.first_visit(cell) == at && history.first_queued(grid, cell)? <= tick)
                 .then_some(cell)
         });
         visited_later.chain(

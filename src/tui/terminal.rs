@@ -28,6 +28,8 @@ pub(crate) fn detect_depth() -> Depth {
 
 pub(super) fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
+    // The first poll starts listening for resizes, so none is missed after the size is read.
+    crossterm::event::poll(std::time::Duration::ZERO)?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)
 }
 
