@@ -45,7 +45,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             "--trace - reads from a pipe; run it as ./solver < maze.txt | meiro maze.txt --trace -"
         );
     }
-    let trace = args.trace.as_deref().map(source::open).transpose()?.map(|(source, _)| source);
+    let trace = args.trace.as_deref().map(source::open).transpose()?;
     let settings = Settings {
         solvers: solvers.solvers.clone(),
         trace: trace.as_ref().map(|_| args.notation.into()),

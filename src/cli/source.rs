@@ -1,12 +1,13 @@
 //! Files and standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use crate::read::read_limited;
+use crate::tui::Stream;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -21,7 +22,7 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 /// Opens a file or standard input, and gives its length if that is known.
-pub(super) fn open(path: &Path) -> Result<(Box<dyn Read + Send>, u64)> {
+pub(super) fn open(path: &Path) -> Result<Stream> {
     if is_stdin(path) {
         return Ok((Box::new(io::stdin()), 0));
     }

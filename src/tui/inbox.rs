@@ -13,6 +13,9 @@ use super::panes::Recording;
 use super::{Opening, usable};
 use crate::check::{Progress, Trace, read_pieces};
 
+/// Bytes to read, and how many if that is known. Otherwise the number is 0.
+pub(crate) type Stream = (Box<dyn Read + Send>, u64);
+
 pub(super) enum Message {
     Key(KeyEvent),
     Mouse(MouseEvent),
@@ -74,11 +77,13 @@ pub(super) fn watch_signals(_post: Sender<Message>) -> io::Result<()> {
 
 /// One thread reads, so the other program never waits. Another posts copies as the trace grows,
 /// ever less often, because each copy is replayed from its beginning.
-pub(super) fn watch_trace(source: Box<dyn Read + Send>, post: Sender<Message>) {
+pub(super) fn watch_trace((source, length): Stream, post: Sender<Message>) {
+    // A file will soon be read whole, so replaying its beginning would only delay it.
+    let first_wait = Duration::from_millis(if length > 0 { 1000 } else { 30 });
     let shared = Arc::new(Mutex::new(Trace::default()));
     let growing = Arc::clone(&shared);
     let poster = thread::spawn(move || {
-        let (mut posted, mut due) = (0, Instant::now() + Duration::from_millis(30));
+        let (mut posted, mut due) = (0, Instant::now() + first_wait);
         loop {
             thread::park();
             let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);

@@ -15,10 +15,10 @@ mod screen;
 mod terminal;
 
 pub(crate) use app::{Opening, Settings};
+pub(crate) use inbox::Stream;
 pub(crate) use panes::MAX_PANES;
 pub(crate) use terminal::detect_depth;
 
-use std::io::Read;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -37,7 +37,7 @@ const QUIET_LOAD: Duration = Duration::from_millis(400);
 /// Runs the viewer until it is closed. `load` runs on another thread, so it may be slow.
 pub(crate) fn run(
     load: impl FnOnce() -> Result<Opening> + Send + 'static,
-    trace: Option<Box<dyn Read + Send>>,
+    trace: Option<Stream>,
     settings: Settings,
 ) -> Result<()> {
     let (post, inbox) = mpsc::channel();
