@@ -93,7 +93,7 @@ impl<const PATIENCE: u64> Backtracker<PATIENCE> {
             grid.neighbours(from).filter(|&(way, next)| rank(way) > rank(via) && is_free(next));
         let (own, to) = (rank(via).0, course.to());
         let reason = match rivals.map(|(way, _)| way).min_by_key(|&way| rank(way)) {
-            None => "it is the only way left".to_owned(),
+            None => "it is the only untried way".to_owned(),
             Some(way) if rank(way).0 == own => {
                 format!("it ties with {way} (distance² {own}) and comes first")
             }
