@@ -33,3 +33,11 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => printable(text),
     }
 }
+
+/// Why a file could not be used, without the error's number or a temporary file's name.
+pub(crate) fn reason(error: &std::io::Error) -> String {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => "no such file or folder".to_owned(),
+        kind => kind.to_string(),
+    }
+}

@@ -11,7 +11,7 @@ use super::{Status, positive, progress_bar};
 use crate::film::{Film, write_gif, write_png};
 use crate::replay::{Replay, Watch};
 use crate::tui::MAX_PANES;
-use crate::words::printable;
+use crate::words::{printable, reason};
 use crate::write;
 
 const LONGEST: f64 = 600.0;
@@ -94,7 +94,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     }
     .context("cannot encode the picture")?;
     write::atomically(&args.output, |out| out.write_all(&bytes)).map_err(|error| {
-        anyhow!("{output}: {}; give -o a file that can be written", error.kind())
+        anyhow!("{output}: {}; give -o a file that can be written", reason(&error))
     })?;
     Ok(status)
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use crate::read::read_limited;
 use crate::tui::Stream;
+use crate::words::reason;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -27,7 +28,9 @@ pub(super) fn open(path: &Path) -> Result<Stream> {
         return Ok((Box::new(io::stdin()), 0));
     }
     let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
-    match opened.map_err(|error| anyhow!("{}: {}; check the path", path.display(), error.kind()))? {
+    match opened
+        .map_err(|error| anyhow!("{}: {}; check the path", path.display(), reason(&error)))?
+    {
         (metadata, _) if metadata.is_dir() => {
             bail!("{}: this is a folder; name a file in it", path.display())
         }

@@ -16,6 +16,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Result<Document, ReadErro
     }
     let sheet = condensed.as_ref().map_or(sheet, |text| Sheet::bare(text, sheet.first_line));
     let whole = Symbols::of(sheet)?;
+    header.iter().try_for_each(|header| header.require_no_extra_rows(&whole))?;
     let legend = Legend::of(&whole, sheet, options)?;
     let builder = Builder { legend: &legend, header: header.as_ref(), options };
 

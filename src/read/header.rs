@@ -75,6 +75,16 @@ impl Header {
         Ok(whole.crop(Bounds { first: Point::new(indent, 0), last }))
     }
 
+    /// Asked before any symbol is judged, since a line too many is seldom part of the maze.
+    pub fn require_no_extra_rows(&self, whole: &Symbols) -> Result<(), ReadError> {
+        let rows = whole.rows().filter(|row| !whole.is_blank(row)).count() as u32;
+        if rows > self.size.height() {
+            Err(self.disagrees(whole.size().width(), rows))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn require(&self, size: Size) -> Result<(), ReadError> {
         if size == self.size { Ok(()) } else { Err(self.disagrees(size.width(), size.height())) }
     }

@@ -119,6 +119,15 @@ impl Panes {
         self.list = self.sources().into_iter().map(Pane::new).collect();
     }
 
+    /// A trace says nothing about another maze.
+    pub fn close_trace(&mut self) {
+        self.trace = None;
+        self.list.retain(|pane| pane.source != Source::Trace);
+        if self.list.is_empty() {
+            self.list.push(Pane::new(Source::Default));
+        }
+    }
+
     pub fn set_trace(&mut self, trace: Arc<Trace>) {
         if let Some((current, _)) = &mut self.trace {
             *current = trace;

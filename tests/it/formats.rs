@@ -132,6 +132,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("*****\n*   *\n*****", &["no gaps", "--start"]),
         ("3 3\nS..\n..G", &["line 1", "header"]),
         ("2 51111111\nS #\n G", &["line 1", "header"]),
+        ("2 3\n0 1 0\n0 0 0\n1 2 4", &["line 1", "header"]),
         ("3 2\nS..\n..G", &["line 1", "header"]),
         ("S..\n.#\n..G", &["line 2", "same length"]),
         ("*****\n*S*G*\n\n*****", &["line 3", "empty line"]),

@@ -145,6 +145,7 @@ impl App {
         (self.mode, self.cursor, self.camera) = (Mode::Watching, None, Camera::default());
         (self.maze, self.ground, self.history) = (Arc::new(maze), None, History::default());
         self.origin = Origin { name, format, path: None };
+        self.panes.close_trace();
         self.panes.forget();
         self.restart();
     }

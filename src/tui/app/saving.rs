@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::dialog::{Departure, Dialog};
 use super::{App, Origin, Request};
 use crate::maze::Walls;
+use crate::words::reason;
 use crate::write;
 
 impl App {
@@ -55,7 +56,7 @@ impl App {
 
     pub(super) fn save(&mut self, path: PathBuf, then: Option<Departure>) -> Option<Request> {
         if let Err(error) = write::atomically(&path, |out| write::maze(out, &self.maze)) {
-            self.tell(format!("Not saved, and your edits are still here: {}.", error.kind()));
+            self.tell(format!("Not saved, and your edits are still here: {}.", reason(&error)));
             self.dialog = Some(Dialog::SaveAs { path: path.display().to_string(), then });
             return None;
         }

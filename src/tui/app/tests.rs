@@ -258,6 +258,14 @@ fn a_new_maze_fills_the_screen() {
 }
 
 #[test]
+fn a_trace_does_not_outlive_its_maze() {
+    let settings = Settings { trace: Some(Notation::default()), ..settings("", Depth::Monochrome) };
+    let mut app = open_with(built_in("exam"), settings, (80, 24));
+    assert!(app.screen().contains("your trace"));
+    assert!(!app.keys("n").screen().contains("your trace"));
+}
+
+#[test]
 fn no_keys_mouse_events_or_sizes_break_it() {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
     let bound = BINDINGS.iter().flat_map(|binding| binding.keys);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::maze::Moves;
+use crate::maze::{Moves, Walls};
 use crate::paint::{View, put, put_right};
 use crate::tui::app::{App, Mode};
 use crate::tui::editor::Brush;
@@ -41,7 +41,12 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, view: &View) {
     let extent = (!view.shows_everything()).then(|| format!("{first} to {last}"));
     let scale = (view.zoom.span > 1).then(|| format!("1:{}", view.zoom.span));
     let following = (app.is_following && extent.is_some()).then(|| "following".to_owned());
-    let place = [following, extent, scale].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let hides_walls = grid.walls() == Walls::Thin
+        && !view.zoom.shows_all(grid)
+        && !view.zoom.has_room_for_graph();
+    let hint = hides_walls.then(|| "z shows the walls".to_owned());
+    let place =
+        [hint, following, extent, scale].into_iter().flatten().collect::<Vec<_>>().join(" · ");
     put_right(buffer, area, line.width(), Span::styled(place, theme.muted()));
     put(buffer, area, line);
 }
