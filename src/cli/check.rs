@@ -44,15 +44,10 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         }
     };
     let document = args.maze.beside(Some(answer))?.open_with_ends()?.document;
-    let is_typed = |text: &&str| {
-        let is_moves = text.chars().all(|symbol| "UDLRudlr ".contains(symbol));
-        !answer.exists()
-            && (is_moves || text.contains([',', ' ']) && !text.contains(char::is_alphabetic))
+    let bytes = match answer.to_str() {
+        Some(text) if !answer.exists() && is_spelled_out(text) => text.into(),
+        _ => source::read_bytes(answer)?,
     };
-    let bytes = answer
-        .to_str()
-        .filter(is_typed)
-        .map_or_else(|| source::read_bytes(answer), |text| Ok(text.into()))?;
     let options = args.maze.options();
     let text = decode(&bytes, options.encoding).with_context(|| name_of(answer))?;
     let mark = |notation| mark_answer(&document, &text, &options, notation);
@@ -60,7 +55,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let is_right = |&other: &Notation| {
         other != notation && mark(other).is_ok_and(|marking| marking.flaw.is_none())
     };
-    // Only a list of coordinates has a notation, and only a short or broken one can be a mistake in it.
+    // Only a broken list of coordinates can be a mistake of notation.
     let better = Notation::all()
         .filter(|_| marking.flaw.is_some() && marking.route.is_none() && !text.contains('$'))
         .find(is_right);
@@ -69,6 +64,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         better.map_or(Ok(()), |notation| writeln!(out, "{}", notation.advice()))
     })?;
     Ok(Status::success_if(marking.flaw.is_none()))
+}
+
+/// Whether an argument is moves or coordinates, and not the name of a missing file.
+fn is_spelled_out(text: &str) -> bool {
+    let is_moves = text.chars().all(|symbol| "UDLRudlr ".contains(symbol));
+    is_moves || text.contains([',', ' ']) && !text.contains(char::is_alphabetic)
 }
 
 fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std::io::Result<()> {

@@ -43,6 +43,8 @@ pub fn meiro(words: &str, input: impl Into<Vec<u8>>) -> Ran {
 
 pub fn meiro_with(words: &[&str], input: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(BINARY);
+    // Help is wrapped to this width.
+    command.env_remove("COLUMNS");
     let output =
         command.current_dir(golden_path("")).args(words).write_stdin(input).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
