@@ -34,6 +34,13 @@ pub(crate) struct Theme {
     pub charset: Charset,
     /// By [`slot`].
     tones: Vec<Tone>,
+    // Kept, because finding the nearest of 256 colours is a search.
+    thin_wall: Color,
+    muted: Color,
+    accent: Color,
+    good: Color,
+    warning: Color,
+    bad: Color,
 }
 
 impl Depth {
@@ -72,7 +79,17 @@ impl Theme {
                 ink: depth.colour(ink, named_ink),
             }
         };
-        Self { depth, charset, tones: looks().map(tone).collect() }
+        Self {
+            depth,
+            charset,
+            tones: looks().map(tone).collect(),
+            thin_wall: depth.colour([176, 183, 200], Color::Gray),
+            muted: depth.colour([126, 132, 148], Color::DarkGray),
+            accent: depth.colour([36, 150, 170], Color::Cyan),
+            good: depth.colour([38, 158, 106], Color::Green),
+            warning: depth.colour([208, 122, 26], Color::Yellow),
+            bad: depth.colour([232, 68, 84], Color::Red),
+        }
     }
 
     /// Whether states are told apart by glyph, and not by colour alone.
@@ -91,7 +108,7 @@ impl Theme {
 
     /// Thin walls are too fine to show in the colour of solid ones.
     pub(super) fn thin_wall(&self) -> Color {
-        self.depth.colour([176, 183, 200], Color::Gray)
+        self.thin_wall
     }
 
     /// The colour for a wall drawn as a character on `fill`.
@@ -142,22 +159,22 @@ impl Theme {
     }
 
     pub fn muted(&self) -> Style {
-        Style::new().fg(self.depth.colour([126, 132, 148], Color::DarkGray))
+        Style::new().fg(self.muted)
     }
 
     pub fn accent(&self) -> Style {
-        Style::new().fg(self.depth.colour([36, 150, 170], Color::Cyan))
+        Style::new().fg(self.accent)
     }
 
     pub fn good(&self) -> Style {
-        Style::new().fg(self.depth.colour([38, 158, 106], Color::Green)).bold()
+        Style::new().fg(self.good).bold()
     }
 
     pub fn warning(&self) -> Style {
-        Style::new().fg(self.depth.colour([208, 122, 26], Color::Yellow)).bold()
+        Style::new().fg(self.warning).bold()
     }
 
     pub fn bad(&self) -> Style {
-        Style::new().fg(self.depth.colour([232, 68, 84], Color::Red)).bold()
+        Style::new().fg(self.bad).bold()
     }
 }
