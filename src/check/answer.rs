@@ -43,7 +43,7 @@ pub(crate) fn mark_answer(
             _ => &numbers[..],
         };
         let spots: Vec<Spot> =
-            pairs.chunks_exact(2).map(|pair| notation.spot(pair[0], pair[1])).collect();
+            pairs.chunks_exact(2).map(|pair| notation.spot([pair[0], pair[1]])).collect();
         return Ok(Marking::of(maze, &spots));
     }
     picture::mark(document, text, options)

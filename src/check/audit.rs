@@ -157,7 +157,7 @@ fn mark_path(trace: &Trace, maze: &Maze, notation: Notation) -> Option<(Vec<usiz
     let (lines, spots): (Vec<usize>, Vec<Spot>) = (1..)
         .zip(&trace.lines)
         .filter_map(|(number, line)| match *line {
-            Line::Path([first, second]) => Some((number, notation.spot(first, second))),
+            Line::Path(pair) => Some((number, notation.spot(pair))),
             _ => None,
         })
         .unzip();
@@ -167,7 +167,7 @@ fn mark_path(trace: &Trace, maze: &Maze, notation: Notation) -> Option<(Vec<usiz
 /// Whether `route` is the trail that the visits leave, if they are those of a depth-first search.
 fn is_final_trail(route: &Route, trace: &Trace, maze: &Maze, notation: Notation) -> bool {
     let grid = maze.grid();
-    let cell = |[first, second]: [i32; 2]| grid.size().cell(notation.spot(first, second).point());
+    let cell = |pair| grid.size().cell(notation.spot(pair).point());
     let mut trail: Vec<Cell> = Vec::new();
     for line in &trace.lines {
         match *line {

@@ -29,8 +29,8 @@ impl Notation {
             .flat_map(|base| [Axes::XY, Axes::RowColumn].map(|axes| Self { axes, base }))
     }
 
-    pub fn spot(self, first: i32, second: i32) -> Spot {
-        let [first, second] = [first, second].map(|number| number.saturating_sub(self.base as i32));
+    pub fn spot(self, pair: [i32; 2]) -> Spot {
+        let [first, second] = pair.map(|number| number.saturating_sub(self.base as i32));
         if self.axes == Axes::XY { Spot(first, second) } else { Spot(second, first) }
     }
 

@@ -64,14 +64,14 @@ impl<'a> Referee<'a> {
 
     /// The line as an event, if it is on the grid, and the rule that it breaks, if any.
     pub fn judge(&mut self, line: &Line) -> (Option<Event>, Option<(Spot, Breach)>) {
-        let (action, [first, second], belief) = match *line {
+        let (action, pair, belief) = match *line {
             Line::Visit(pair, belief) => (Action::Visit, pair, belief.get()),
             Line::Queue(pair, belief) => (Action::Queue, pair, belief.get()),
             Line::Drop(pair) => (Action::Retreat, pair, None),
             Line::Path(pair) => (Action::Route, pair, None),
             Line::Step | Line::Note(_) => return (None, None),
         };
-        let (grid, spot) = (self.maze.grid(), self.notation.spot(first, second));
+        let (grid, spot) = (self.maze.grid(), self.notation.spot(pair));
         let enters = matches!(action, Action::Visit | Action::Queue);
         let mut breach = grid.floor(spot.point()).err().filter(|_| enters).map(Breach::Blocked);
         let event = grid.size().cell(spot.point()).map(|cell| {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::{Blocked, Cell, Cost, Grid, Maze, Moves, Point};
+use crate::maze::{Blocked, Cell, Cost, Grid, Maze, Moves, Point, Size};
 use crate::search::{Distances, End, Route, cheapest_route};
 use crate::words::count;
 
@@ -14,6 +14,11 @@ impl Spot {
     /// Negative coordinates become ones that no grid contains.
     pub fn point(self) -> Point {
         Point::default().offset((self.0, self.1))
+    }
+
+    /// The spot itself if it is on the grid, and otherwise the nearest cell that is.
+    pub fn nearest_within(self, size: Size) -> Point {
+        Point::new(self.0.max(0) as u32, self.1.max(0) as u32).least(size.last())
     }
 }
 
@@ -117,6 +122,11 @@ impl Marking {
 pub(crate) fn describe(route: &Route, grid: &Grid) -> String {
     let moves = count(route.moves(), "move");
     if grid.is_uniform() { moves } else { format!("{moves}, cost {}", route.cost()) }
+}
+
+/// What the best route is called: length is all that counts where every move costs the same.
+pub(crate) fn superlative(grid: &Grid) -> &'static str {
+    if grid.is_uniform() { "shortest" } else { "cheapest" }
 }
 
 fn walk(maze: &Maze, spots: &[Spot]) -> Result<Vec<Cell>, (usize, Flaw)> {

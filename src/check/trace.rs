@@ -66,9 +66,7 @@ impl Trace {
     /// The number of the first line that visits or queues a cell, and that cell.
     pub fn origin(&self, notation: Notation) -> Option<(usize, Spot)> {
         (1..).zip(&self.lines).find_map(|(number, line)| match *line {
-            Line::Visit([first, second], _) | Line::Queue([first, second], _) => {
-                Some((number, notation.spot(first, second)))
-            }
+            Line::Visit(pair, _) | Line::Queue(pair, _) => Some((number, notation.spot(pair))),
             _ => None,
         })
     }

@@ -8,7 +8,9 @@ use anyhow::{Context, Result, bail};
 use super::input::{MazeArgs, NotationArgs};
 use super::source::{self, name_of};
 use super::{Status, print};
-use crate::check::{Audit, Marking, Notation, Trace, describe, mark_answer, read_pieces};
+use crate::check::{
+    Audit, Marking, Notation, Trace, describe, mark_answer, read_pieces, superlative,
+};
 use crate::read::{Document, decode};
 use crate::words::count;
 use crate::write;
@@ -75,17 +77,13 @@ fn is_spelled_out(text: &str) -> bool {
 fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std::io::Result<()> {
     let grid = document.maze.grid();
     match (&marking.flaw, &marking.route) {
-        (None, Some(route)) => writeln!(
-            out,
-            "Right: {}, a {} route.",
-            describe(route, grid),
-            if grid.is_uniform() { "shortest" } else { "cheapest" }
-        ),
+        (None, Some(route)) => {
+            writeln!(out, "Right: {}, a {} route.", describe(route, grid), superlative(grid))
+        }
         (None, None) => writeln!(out, "Right: there is no route."),
         (Some((_, flaw)), _) => {
             writeln!(out, "Wrong: the answer {flaw}.")?;
-            flaw.spot()
-                .map_or(Ok(()), |spot| write::pointing(out, document, &marking.cells, spot.point()))
+            flaw.spot().map_or(Ok(()), |spot| write::pointing(out, document, &marking.cells, spot))
         }
     }
 }
@@ -114,7 +112,7 @@ pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<
             writeln!(out, "and {} more", audit.fault_count - FAULTS_LISTED)?;
         }
         if let Some(first) = audit.faults.first() {
-            write::pointing(out, &document, &[], first.spot.point())?;
+            write::pointing(out, &document, &[], first.spot)?;
         }
         let faults = if audit.fault_count == 0 {
             "No faults".to_owned()

@@ -57,19 +57,21 @@ pub(super) struct NotationArgs {
     one_based: bool,
 }
 
+fn built_in_names() -> String {
+    BUILT_IN.iter().map(|maze| maze.name).collect::<Vec<_>>().join(", ")
+}
+
 fn maze_help() -> String {
-    let names: Vec<_> = BUILT_IN.iter().map(|maze| maze.name).collect();
     format!(
         "A file, - for standard input, or a built-in maze: {} [default: piped input, or exam]",
-        names.join(", ")
+        built_in_names()
     )
 }
 
 fn solver_help() -> String {
-    let names: Vec<_> = Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect();
     format!(
         "{}. NAME:reverse searches from the other end [default: one that finds a cheapest route]",
-        names.join(", ")
+        Algorithm::names()
     )
 }
 
@@ -137,7 +139,7 @@ impl MazeArgs {
             None => bail!(
                 "{}: no such file; check the path, or name a built-in maze: {}",
                 named.display(),
-                BUILT_IN.iter().map(|maze| maze.name).collect::<Vec<_>>().join(", ")
+                built_in_names()
             ),
         };
         let name = name_of(&named);

@@ -45,11 +45,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     };
     args.solvers.require_at_most(MAX_PANES)?;
     let opening = args.maze.open_with_ends()?;
-    if opening
-        .path
-        .as_ref()
-        .is_some_and(|maze| maze.canonicalize().ok() == args.output.canonicalize().ok())
-    {
+    if opening.path.as_ref().is_some_and(|maze| write::is_same_file(maze, &args.output)) {
         bail!("{output}: that is the maze itself; give -o another name");
     }
     let maze = &opening.document.maze;

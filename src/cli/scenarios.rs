@@ -45,25 +45,21 @@ struct Trial {
 pub(super) fn run(args: &Args) -> Result<Status> {
     let mut scenarios = load(&args.file)?;
     scenarios.sort_by(|one, other| one.map.cmp(&other.map));
-    let bar =
-        progress_bar((scenarios.len() * args.solvers.solvers.len().max(1)) as u64, "searches");
-    let mut trials: Vec<(Solver, Vec<Trial>)> = Vec::new();
+    let named = &args.solvers.solvers;
+    let solvers = if named.is_empty() { vec![Algorithm::AStar.into()] } else { named.clone() };
+    let bar = progress_bar((scenarios.len() * solvers.len()) as u64, "searches");
+    let mut trials: Vec<(Solver, Vec<Trial>)> =
+        solvers.iter().map(|&solver| (solver, Vec::new())).collect();
     for rows in scenarios.chunk_by(|one, next| one.map == next.map) {
         let maze =
             open_map(&find_map(&args.file, &rows[0], args.map.as_deref())?, rows, &args.file)?;
-        let solvers = if args.solvers.solvers.is_empty() {
-            vec![Algorithm::AStar.into()]
-        } else {
-            args.solvers.for_grid(maze.grid())?
-        };
-        trials.resize_with(solvers.len(), || (solvers[0], Vec::new()));
-        for (&solver, (name, done)) in solvers.iter().zip(&mut trials) {
-            *name = solver;
+        solvers.iter().try_for_each(|solver| solver.suits(maze.grid()))?;
+        for (solver, done) in &mut trials {
             // Rows grow harder down a file, so they are dealt out in small lots.
             let results = rows
                 .par_iter()
                 .with_max_len(64)
-                .map_init(|| maze.clone(), |maze, row| attempt(solver, maze, row));
+                .map_init(|| maze.clone(), |maze, row| attempt(*solver, maze, row));
             done.par_extend(results.inspect(|_| bar.inc(1)));
         }
     }

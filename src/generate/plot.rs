@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Random;
-use crate::maze::{Direction, Grid, Maze, Point, Size, Tile};
+use crate::maze::{Cell, Direction, Grid, Maze, Point, Size, Tile};
 
 pub(super) const START: Point = Point::new(1, 1);
 
@@ -103,11 +103,10 @@ impl Plot {
     /// The start is the first floor cell and the goal is the last. Both are plain floor.
     pub fn into_maze(mut self) -> Maze {
         let last = self.tiles.iter().rposition(|tile| tile.is_floor()).unwrap_or_default();
-        let goal = Point::new(last as u32 % self.size.width(), last as u32 / self.size.width());
-        [START, goal].into_iter().for_each(|end| self.set(end, Tile::FLOOR));
-        let (start, goal) = (self.size.cell(START), self.size.cell(goal));
+        let goal = Cell(last as u32);
+        [START, self.size.point(goal)].into_iter().for_each(|end| self.set(end, Tile::FLOOR));
         let mut maze = Maze::new(Grid::of_blocks(self.size, self.tiles));
-        maze.restore_ends(start, Vec::from_iter(goal));
+        maze.restore_ends(self.size.cell(START), vec![goal]);
         maze
     }
 }

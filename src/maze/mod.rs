@@ -87,7 +87,7 @@ impl Maze {
         &mut self.grid
     }
 
-    /// For undo, with ends that this maze had before.
+    /// For ends that are known to be on floor, with the goals in reading order.
     pub(crate) fn restore_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
         (self.start, self.goals) = (start, goals);
     }

@@ -8,10 +8,9 @@ use crate::search::Frontier;
 
 /// As many entries as fit in `width`, for the runs on stage.
 pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
-    let replays = || stage.runs.iter().filter_map(|run| run.playing()).map(|(replay, _)| replay);
-    let has = |wanted: fn(Frontier) -> bool| replays().any(|replay| wanted(replay.frontier));
+    let has = |wanted: fn(Frontier) -> bool| stage.replays().any(|replay| wanted(replay.frontier));
     let plain = |roles: &[Role]| roles.iter().map(|&role| Look::plain(role)).collect::<Vec<_>>();
-    let compares = stage.tint == Tint::Difference && replays().count() > 1;
+    let compares = stage.tint == Tint::Difference && stage.replays().count() > 1;
     let fresh = match (
         has(|frontier| frontier == Frontier::Wave),
         has(|frontier| frontier != Frontier::Wave),
@@ -24,7 +23,7 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
         (compares, plain(&[Role::Only]), "only here"),
         (compares, plain(&[Role::Shared]), "shared"),
         (stage.parting.is_some(), plain(&[Role::Parting]), "routes part"),
-        (replays().any(|replay| replay.outside().is_some()), plain(&[Role::Fault]), "fault"),
+        (stage.replays().any(|replay| replay.outside().is_some()), plain(&[Role::Fault]), "fault"),
         (
             !compares,
             plain(&[0, 1, 2, 3, 4].map(|fifth| Role::Visited(fifth * (SHADES - 1) / 4))),
@@ -43,7 +42,7 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
         ),
         (true, plain(&[Role::Route]), "route"),
         (
-            replays().any(|replay| !replay.jumps(replay.end()).is_empty()),
+            stage.replays().any(|replay| !replay.jumps(replay.end()).is_empty()),
             plain(&[Role::Jump]),
             "jump",
         ),

@@ -34,6 +34,7 @@ pub(crate) use zoom::{Ladder, Zoom};
 use ratatui::buffer::Buffer;
 
 use crate::maze::{Cell, Maze};
+use crate::replay::Replay;
 use scene::Scene;
 
 /// How cells are drawn.
@@ -70,6 +71,11 @@ pub(crate) struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// The runs that have something to play.
+    fn replays(&self) -> impl Iterator<Item = &Replay> {
+        self.runs.iter().filter_map(Run::playing).map(|(replay, _)| replay)
+    }
+
     /// Draws the maze of one pane.
     pub fn paint_maze(&self, buffer: &mut Buffer, view: &View, pane: usize) {
         let scene = Scene::of(self, view, pane);

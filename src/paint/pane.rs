@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{PaneArea, Stage, put, put_right, wrap};
-use crate::check::{Progress, describe};
+use crate::check::{Progress, describe, superlative};
 use crate::replay::{Author, Replay, Tick};
 use crate::search::Outcome;
 use crate::words::count;
@@ -115,7 +115,7 @@ impl Stage<'_> {
             }];
         };
         let (summary, moves) = (describe(route, grid), count(route.moves(), "move"));
-        let best = if grid.is_uniform() { "shortest" } else { "cheapest" };
+        let best = superlative(grid);
         match replay
             .cheapest
             .filter(|&cheapest| cheapest < route.cost())

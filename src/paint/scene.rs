@@ -114,10 +114,9 @@ impl Scene {
         }
         self.mark(grid, stage.parting.filter(|_| tick == replay.end()), Role::Parting);
         let faults = replay.outside().into_iter().flat_map(|outside| outside.faults());
-        // Off the grid, a fault shows on the nearest cell.
+
         for (_, fault) in faults.take_while(|&(at, _)| at <= tick) {
-            let point = Point::new(fault.spot.0.max(0) as u32, fault.spot.1.max(0) as u32);
-            self.cover(point.least(grid.size().last()), Role::Fault);
+            self.cover(fault.spot.nearest_within(grid.size()), Role::Fault);
         }
     }
 }

@@ -46,15 +46,15 @@ impl<'a> Shader<'a> {
 
     #[inline]
     fn role(&self, point: Point, state: State) -> Role {
-        match state.status {
-            Status::Queued => Role::Queued,
-            _ if !self.rivals.is_empty() => self.compared(point, 1).unwrap_or(Role::Only),
+        let own = match state.status {
+            Status::Queued => return Role::Queued,
             Status::Visited => self.visited(state.distance, state.side),
-            // Each step of warmth is about three times as many tries.
+            // Each step of warmth is two and a half times as many tries.
             Status::Abandoned => {
                 Role::Abandoned(((f64::from(state.visits).log(2.5)).ceil() as u8).min(HEATS - 1))
             }
-        }
+        };
+        self.compared(point, 1).unwrap_or(own)
     }
 }
 

@@ -44,9 +44,8 @@ impl Timeline {
             };
             buffer[at].set_char(symbol).set_style(style(at.x));
         }
-        let replays =
-            || stage.runs.iter().filter_map(|run| run.playing()).map(|(replay, _)| replay);
-        for replay in replays() {
+
+        for replay in stage.replays() {
             for (tick, _) in replay.outside().iter().flat_map(|outside| outside.faults()) {
                 let column = self.column_of(self.clock.position(replay, tick).count);
                 if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {
@@ -55,7 +54,7 @@ impl Timeline {
             }
         }
 
-        let longest = replays().max_by_key(|replay| self.clock.length(replay));
+        let longest = stage.replays().max_by_key(|replay| self.clock.length(replay));
         let (Some(sparkline), Some(replay)) = (self.area.rows().nth_back(1), longest) else {
             return;
         };

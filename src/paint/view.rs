@@ -105,6 +105,11 @@ impl View {
         (Point::new(columns.start * span, rows.start * span), last.least(self.size.last()))
     }
 
+    pub fn shows(&self, point: Point) -> bool {
+        let (first, last) = self.corners();
+        point.most(first).least(last) == point
+    }
+
     pub fn shows_everything(&self) -> bool {
         let (width, height) = self.zoom.extent(self.size);
         width <= 2 * i64::from(self.area.width) && height <= 2 * i64::from(self.area.height)

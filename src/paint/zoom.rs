@@ -82,32 +82,39 @@ pub(crate) struct Ladder {
     rungs: &'static [Zoom],
 }
 
-const fn cell(width: u32, height: u32) -> Zoom {
-    Zoom::cell(width, height)
-}
-
 const FILLED_BLOCKS: &[Zoom] = &[
-    cell(2, 1),
-    cell(3, 2),
-    cell(4, 2),
-    cell(6, 2),
-    cell(8, 4),
-    cell(12, 6),
-    cell(16, 8),
-    cell(20, 10),
+    Zoom::cell(2, 1),
+    Zoom::cell(3, 2),
+    Zoom::cell(4, 2),
+    Zoom::cell(6, 2),
+    Zoom::cell(8, 4),
+    Zoom::cell(12, 6),
+    Zoom::cell(16, 8),
+    Zoom::cell(20, 10),
 ];
-const GLYPH_BLOCKS: &[Zoom] =
-    &[cell(2, 2), cell(4, 2), cell(6, 2), cell(8, 4), cell(12, 6), cell(16, 8)];
+const GLYPH_BLOCKS: &[Zoom] = &[
+    Zoom::cell(2, 2),
+    Zoom::cell(4, 2),
+    Zoom::cell(6, 2),
+    Zoom::cell(8, 4),
+    Zoom::cell(12, 6),
+    Zoom::cell(16, 8),
+];
 const FILLED_LINES: &[Zoom] = &[
-    cell(2, 1),
+    Zoom::cell(2, 1),
     Zoom::walled(4, 2, 1),
     Zoom::ruled(8),
     Zoom::walled(8, 4, 1),
     Zoom::walled(12, 6, 1),
     Zoom::walled(16, 8, 1),
 ];
-const GLYPH_LINES: &[Zoom] =
-    &[cell(2, 2), Zoom::ruled(4), Zoom::ruled(8), Zoom::walled(8, 4, 2), Zoom::walled(16, 8, 2)];
+const GLYPH_LINES: &[Zoom] = &[
+    Zoom::cell(2, 2),
+    Zoom::ruled(4),
+    Zoom::ruled(8),
+    Zoom::walled(8, 4, 2),
+    Zoom::walled(16, 8, 2),
+];
 
 impl Ladder {
     pub fn new(grid: &Grid, theme: &Theme, projection: Projection) -> Self {

@@ -85,6 +85,11 @@ impl Algorithm {
         self.about().name
     }
 
+    /// Every name, as a list for a message.
+    pub(crate) fn names() -> String {
+        Self::ALL.iter().map(|algorithm| algorithm.name()).collect::<Vec<_>>().join(", ")
+    }
+
     /// What it does, in a few words.
     pub fn summary(self) -> &'static str {
         self.about().summary

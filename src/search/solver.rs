@@ -30,7 +30,7 @@ pub enum Unsuited {
 
 /// Text that names no solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("use one of {}, with :reverse to search from the other end", Algorithm::ALL.iter().map(|a| a.name()).collect::<Vec<_>>().join(", "))]
+#[error("use one of {}, with :reverse to search from the other end", Algorithm::names())]
 pub struct UnknownSolver;
 
 impl Solver {

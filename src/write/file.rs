@@ -35,3 +35,8 @@ pub(crate) fn atomically(
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }
+
+/// Whether saving to `path` would replace `existing`.
+pub(crate) fn is_same_file(existing: &Path, path: &Path) -> bool {
+    existing.canonicalize().ok() == path.canonicalize().ok()
+}

@@ -10,7 +10,7 @@ mod table;
 
 pub(crate) use distances::distances;
 pub(crate) use dot::dot;
-pub(crate) use file::atomically;
+pub(crate) use file::{atomically, is_same_file};
 pub(crate) use json::json;
 pub(crate) use picture::{maze, picture, pointing};
 pub(crate) use routes::routes;

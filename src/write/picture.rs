@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::check::Spot;
 use crate::maze::{Cell, Maze, Point};
 use crate::read::{Bounds, Document, sketch};
 
@@ -25,14 +26,11 @@ pub(crate) fn pointing(
     out: &mut impl Write,
     document: &Document,
     route: &[Cell],
-    cell: Point,
+    cell: Spot,
 ) -> io::Result<()> {
     let mut drawing = document.drawing().into_owned();
     drawing.trace(&document.maze, route.iter().copied());
-    // Off the grid, point at the nearest cell. Negative coordinates have wrapped round.
-    let within = |at: u32| if at > i32::MAX as u32 { 0 } else { at };
-    let spot = drawing
-        .spot(Point::new(within(cell.x), within(cell.y)).least(document.maze.grid().size().last()));
+    let spot = drawing.spot(cell.nearest_within(document.maze.grid().size()));
     let pen = drawing.pen('!');
     drawing.symbols.set(spot, pen);
 

@@ -87,16 +87,14 @@ impl App {
     }
 
     pub(super) fn follow(&mut self) {
-        let (Some(replay), (first, last)) = (self.focused(), self.view(0).corners()) else {
-            return;
-        };
-        let grid = self.maze.grid();
+        let Some(replay) = self.focused() else { return };
+        let (grid, view) = (self.maze.grid(), self.view(0));
         // A wide frontier is busy in many places at once: stay while any of them is in view.
-        let is_in_view = |point: Point| point.most(first).least(last) == point;
+
         let mut frontier = replay.frontier_cells(grid, self.tick(replay), 1).take(20_000);
         let is_wide = replay.frontier != Frontier::Stack
             && replay.event(self.tick(replay)).is_some_and(|event| event.action != Action::Route);
-        let stays = is_wide && frontier.any(|cell| is_in_view(grid.point(cell)));
+        let stays = is_wide && frontier.any(|cell| view.shows(grid.point(cell)));
         drop(frontier);
         if let Some(cell) = self.action().filter(|_| !stays) {
             self.bring_into_view(self.maze.grid().point(cell));
@@ -132,12 +130,10 @@ impl App {
 
     pub(super) fn show_cursor(&mut self) {
         let (view, size) = (self.view(0), self.maze.grid().size());
-        let (first, last) = view.corners();
+
         let subject = self.cursor.or_else(|| self.action()).map(|cell| size.point(cell));
         self.cursor = size.cell(
-            subject
-                .filter(|&point| point.most(first).least(last) == point)
-                .unwrap_or(view.cell_near(view.centre())),
+            subject.filter(|&point| view.shows(point)).unwrap_or(view.cell_near(view.centre())),
         );
     }
 }

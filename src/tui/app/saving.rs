@@ -36,11 +36,7 @@ impl App {
         if path.symlink_metadata().is_err() {
             return self.save(path, then);
         }
-        let is_own = self
-            .origin
-            .path
-            .as_ref()
-            .is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
+        let is_own = self.origin.path.as_ref().is_some_and(|own| write::is_same_file(own, &path));
         let question = match (self.origin.format, self.saved_format()) {
             (old, new) if is_own && old != new => {
                 format!("Replace it, and change its format from {old} to {new}?")
