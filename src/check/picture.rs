@@ -75,7 +75,7 @@ impl Comparison {
         let mut compare = |spot: Point| match theirs[usize::from(answer.get(spot.offset((dx, dy))))]
         {
             same if same == ours[usize::from(drawing.symbols.get(spot))] => {}
-            '$' if spot == spot.least(last) => comparison.marked.push(spot),
+            '$' if spot == spot.min(last) => comparison.marked.push(spot),
             _ if drawing.is_retouched(spot) => {}
             _ => {
                 comparison.changed.get_or_insert(spot);
@@ -86,7 +86,7 @@ impl Comparison {
         let extra = answer.size().cells().map(|cell| answer.size().point(cell).offset((-dx, -dy)));
         // What lies above the maze is a header, and has wrapped round to a huge row number.
         extra
-            .filter(|&spot| spot != spot.least(last) && spot.y < 1 << 31 && spot.x < 1 << 31)
+            .filter(|&spot| spot != spot.min(last) && spot.y < 1 << 31 && spot.x < 1 << 31)
             .for_each(compare);
         comparison
     }

@@ -18,7 +18,7 @@ impl Spot {
 
     /// The spot itself if it is on the grid, and otherwise the nearest cell that is.
     pub fn nearest_within(self, size: Size) -> Point {
-        Point::new(self.0.max(0) as u32, self.1.max(0) as u32).least(size.last())
+        Point::new(self.0.max(0) as u32, self.1.max(0) as u32).min(size.last())
     }
 }
 

@@ -80,11 +80,11 @@ pub(super) fn wilson(plot: &mut Plot, random: &mut Random) {
     let mut last_exits = vec![Right; (plot.rooms.x * plot.rooms.y) as usize];
     let far = Point::new(2 * plot.rooms.x, 2 * plot.rooms.y);
     for reach in (1..=far.x.max(far.y).div_ceil(stretch)).map(|count| count * stretch) {
-        let (first, limit) = (reach - stretch, far.least(Point::new(reach, reach)));
+        let (first, limit) = (reach - stretch, far.min(Point::new(reach, reach)));
         let corner = if far.x >= far.y { Point::new(first, 0) } else { Point::new(0, first) };
         if first == 0 {
             plot.set(
-                Point::new((limit.x / 2) | 1, (limit.y / 2) | 1).least(limit.offset((-1, -1))),
+                Point::new((limit.x / 2) | 1, (limit.y / 2) | 1).min(limit.offset((-1, -1))),
                 Tile::FLOOR,
             );
         }

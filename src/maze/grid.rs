@@ -1,5 +1,6 @@
 //! A flat array of cells, each with a byte of open directions, so that searches never test bounds.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
@@ -14,6 +15,23 @@ pub enum Walls {
     Thin,
 }
 
+/// What stands on one side of a cell among thin walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Nothing.
+    Open,
+    /// A wall.
+    Wall,
+    /// Nobody has looked, so searches take it for a wall.
+    Unseen,
+}
+
+impl Side {
+    pub(crate) fn open_if(is_open: bool) -> Self {
+        if is_open { Self::Open } else { Self::Wall }
+    }
+}
+
 /// Cells, what they cost, and the openings between them. Every opening works both ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
@@ -24,6 +42,9 @@ pub struct Grid {
     exits: Vec<Exits>,
     strides: [i32; 8],
     terrain_cells: usize,
+    water_cells: usize,
+    /// The two cells beside each unseen wall, in reading order.
+    unseen: BTreeSet<[Cell; 2]>,
 }
 
 impl Grid {
@@ -46,12 +67,17 @@ impl Grid {
     /// A grid of thin walls. `is_open` is asked about the right and lower side of each cell that
     /// has a neighbour there.
     pub fn of_thin_walls(size: Size, mut is_open: impl FnMut(Point, Direction) -> bool) -> Self {
+        Self::of_sides(size, |point, way| Side::open_if(is_open(point, way)))
+    }
+
+    /// As [`Self::of_thin_walls`], where some walls may be unseen.
+    pub(crate) fn of_sides(size: Size, mut side: impl FnMut(Point, Direction) -> Side) -> Self {
         let mut grid = Self::unlinked(size, Walls::Thin, vec![Tile::FLOOR; size.area()]);
         for cell in size.cells() {
             let point = size.point(cell);
-            for side in [Right, Down] {
-                if size.cell(point.offset(side.delta())).is_some() {
-                    grid.join(cell, side, is_open(point, side));
+            for way in [Right, Down] {
+                if size.cell(point.offset(way.delta())).is_some() {
+                    grid.join(cell, way, side(point, way));
                 }
             }
         }
@@ -63,17 +89,15 @@ impl Grid {
             let (dx, dy) = direction.delta();
             dy * size.width() as i32 + dx
         };
-        // Counting in bytes lets one instruction count many cells.
-        let count_terrain = |tiles: &[Tile]| {
-            usize::from(tiles.iter().map(|tile| u8::from(tile.is_terrain())).sum::<u8>())
-        };
         Self {
             size,
             walls,
             moves: Moves::Four,
             exits: vec![Exits::default(); size.area()],
             strides: Direction::ALL.map(stride),
-            terrain_cells: tiles.chunks(128).map(count_terrain).sum(),
+            terrain_cells: count(&tiles, Tile::is_terrain),
+            water_cells: count(&tiles, |tile| tile == Tile::WATER),
+            unseen: BTreeSet::new(),
             tiles,
         }
     }
@@ -99,6 +123,16 @@ impl Grid {
     #[inline]
     pub fn has_terrain(&self) -> bool {
         self.terrain_cells > 0
+    }
+
+    /// Whether any cell is water.
+    pub fn has_water(&self) -> bool {
+        self.water_cells > 0
+    }
+
+    /// How many thin walls are [`Side::Unseen`].
+    pub fn unseen_walls(&self) -> usize {
+        self.unseen.len()
     }
 
     /// Whether every move costs 1, so that the fewest moves are the cheapest.
@@ -128,6 +162,16 @@ impl Grid {
     #[inline]
     pub fn exits(&self, cell: Cell) -> Exits {
         self.exits[cell.index()]
+    }
+
+    /// What stands between `cell` and its neighbour that way. The edge of the grid is a wall.
+    pub fn side(&self, cell: Cell, way: Direction) -> Side {
+        match self.exits(cell).has(way) {
+            false if self.unseen.contains(&self.pair(cell, way)) && self.has_room(cell, way) => {
+                Side::Unseen
+            }
+            is_open => Side::open_if(is_open),
+        }
     }
 
     /// The cells one move from `cell`, in the order in which searches try them.
@@ -188,12 +232,15 @@ impl Grid {
         let old = std::mem::replace(&mut self.tiles[cell.index()], tile);
         self.terrain_cells += usize::from(tile.is_terrain());
         self.terrain_cells -= usize::from(old.is_terrain());
+        self.water_cells += usize::from(tile == Tile::WATER);
+        self.water_cells -= usize::from(old == Tile::WATER);
         self.relink_near(cell);
     }
 
-    /// Opens or closes the thin wall between `cell` and the neighbour on that side.
-    pub(crate) fn set_open(&mut self, cell: Cell, side: Direction, open: bool) {
-        self.join(cell, side, open);
+    /// Changes the thin wall between `cell` and its neighbour that way.
+    pub(crate) fn set_side(&mut self, cell: Cell, way: Direction, side: Side) {
+        self.unseen.remove(&self.pair(cell, way));
+        self.join(cell, way, side);
         self.relink_near(cell);
     }
 
@@ -206,10 +253,23 @@ impl Grid {
         }
     }
 
-    fn join(&mut self, cell: Cell, side: Direction, open: bool) {
-        for (cell, side) in [(cell, side), (self.beyond(cell, side), side.opposite())] {
-            self.exits[cell.index()] = self.exits(cell).with(side, open);
+    fn join(&mut self, cell: Cell, way: Direction, side: Side) {
+        if side == Side::Unseen {
+            self.unseen.insert(self.pair(cell, way));
         }
+        for (cell, way) in [(cell, way), (self.beyond(cell, way), way.opposite())] {
+            self.exits[cell.index()] = self.exits(cell).with(way, side == Side::Open);
+        }
+    }
+
+    fn has_room(&self, cell: Cell, way: Direction) -> bool {
+        self.size.cell(self.point(cell).offset(way.delta())).is_some()
+    }
+
+    /// A cell and its neighbour, in reading order.
+    fn pair(&self, cell: Cell, way: Direction) -> [Cell; 2] {
+        let next = self.beyond(cell, way);
+        [cell.min(next), cell.max(next)]
     }
 
     fn relink_near(&mut self, cell: Cell) {
@@ -235,7 +295,7 @@ impl Grid {
     fn link_blocks(&mut self, row: Range<usize>) {
         fn open(exits: &mut [Exits], here: &[Tile], there: &[Tile], side: Direction) {
             for ((exits, here), there) in exits.iter_mut().zip(here).zip(there) {
-                *exits = exits.with(side, here.is_floor() & there.is_floor());
+                *exits = exits.with(side, here.joins(*there));
             }
         }
         let (exits, here) = (&mut self.exits[row.clone()], &self.tiles[row.clone()]);
@@ -272,4 +332,10 @@ impl Grid {
             }
         }
     }
+}
+
+/// Counting in bytes lets one instruction count many cells.
+fn count(tiles: &[Tile], wanted: impl Fn(Tile) -> bool) -> usize {
+    let in_chunk = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(wanted(tile))).sum::<u8>();
+    tiles.chunks(128).map(in_chunk).map(usize::from).sum()
 }

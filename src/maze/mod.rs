@@ -8,7 +8,7 @@ mod tile;
 
 pub use cost::Cost;
 pub use direction::{Direction, Exits, Moves};
-pub use grid::{Grid, Walls};
+pub use grid::{Grid, Side, Walls};
 pub use place::{Cell, MAX_CELLS, Point, Size, SizeError};
 pub use tile::Tile;
 

@@ -41,13 +41,13 @@ impl Point {
 
     /// The smaller of each coordinate.
     #[inline]
-    pub(crate) fn least(self, other: Self) -> Self {
+    pub(crate) fn min(self, other: Self) -> Self {
         Self::new(self.x.min(other.x), self.y.min(other.y))
     }
 
     /// The larger of each coordinate.
     #[inline]
-    pub(crate) fn most(self, other: Self) -> Self {
+    pub(crate) fn max(self, other: Self) -> Self {
         Self::new(self.x.max(other.x), self.y.max(other.y))
     }
 

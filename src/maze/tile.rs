@@ -1,6 +1,9 @@
 //! What a cell is made of.
 
-/// A wall, or floor that costs 1 to 9 to enter.
+const WEIGHT: u8 = 0x0f;
+const WET: u8 = 0x10;
+
+/// A wall, water, or floor that costs 1 to 9 to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(u8);
 
@@ -9,6 +12,8 @@ impl Tile {
     pub const WALL: Self = Self(0);
     /// Plain floor, which costs 1.
     pub const FLOOR: Self = Self(1);
+    /// Floor that costs 1, but can be entered only from other water, as in Moving AI maps.
+    pub const WATER: Self = Self(WET | 1);
 
     /// Floor that costs `weight`, brought into the range 1 to 9.
     pub fn terrain(weight: u8) -> Self {
@@ -24,12 +29,18 @@ impl Tile {
     /// Whether the cell costs more than plain floor.
     #[inline]
     pub fn is_terrain(self) -> bool {
-        self > Self::FLOOR
+        self.weight() > 1
+    }
+
+    /// Whether a move can go between this cell and one beside it.
+    #[inline]
+    pub(super) fn joins(self, other: Self) -> bool {
+        self.is_floor() & other.is_floor() & (self.0 & WET == other.0 & WET)
     }
 
     /// What a straight move into the cell costs, or 0 for a wall.
     #[inline]
     pub fn weight(self) -> u8 {
-        self.0
+        self.0 & WEIGHT
     }
 }

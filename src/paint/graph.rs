@@ -92,8 +92,8 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
             exits.iter().filter(|&way| branch(cell, look, way).is_some()).collect();
         let seen = Some(look).filter(|look| look.role > Role::Floor);
         let symbol = match look.role {
-            Role::Floor if down > 1 => '○',
-            Role::Floor => LIGHT_JOINTS[usize::from(exits.0)],
+            Role::Floor | Role::Water if down > 1 => '○',
+            Role::Floor | Role::Water => LIGHT_JOINTS[usize::from(exits.0)],
             Role::Visited(_) if down == 1 => HEAVY_JOINTS[usize::from(branches.0)],
             role if theme.uses_glyphs() => theme.glyph(role),
             Role::Abandoned(_) | Role::Queued | Role::Fresh => '●',

@@ -1,7 +1,7 @@
 //! The maze itself, seen from far away.
 
 use super::look::{DENSITIES, Look, Role};
-use crate::maze::{Cell, Grid, Point};
+use crate::maze::{Cell, Grid, Point, Tile};
 use crate::replay::{Pyramid, Summary};
 
 /// The mean share of floor out of 255, and the mean weight in sixteenths, where a wall weighs 1.
@@ -41,8 +41,12 @@ impl Ground {
     #[inline]
     pub(super) fn look(&self, grid: &Grid, corner: Point, span: u32) -> Look {
         let Patch { floor, weight } = self.0.sample(corner, span, |cell| patch(grid, cell));
+        let is_water = || {
+            grid.has_water() && grid.floor(corner).is_ok_and(|cell| grid.tile(cell) == Tile::WATER)
+        };
         let role = match ((u32::from(floor) * u32::from(DENSITIES) + 127) / 255) as u8 {
             0 => Role::Wall,
+            DENSITIES if is_water() => Role::Water,
             DENSITIES => Role::Floor,
             sixths => Role::Mixed(sixths),
         };

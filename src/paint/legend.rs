@@ -51,6 +51,7 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
             [2, 5, 9].map(|weight| Look { weight, ..Look::plain(Role::Floor) }).to_vec(),
             "terrain",
         ),
+        (stage.maze.grid().has_water(), plain(&[Role::Water]), "water"),
         (stage.preview.is_some(), plain(&[Role::Preview]), "way here"),
     ];
 

@@ -15,6 +15,7 @@ pub(crate) enum Role {
     Wall,
     /// Unvisited cells, of which this many sixths are floor.
     Mixed(u8),
+    Water,
     Floor,
     /// Visited by another pane too.
     Shared,

@@ -16,8 +16,9 @@ pub(super) const LIGHT_INK: Rgb = [232, 236, 244];
 const DEPTHS: u8 = 4;
 
 /// The roles that have one colour, whatever the distance or terrain.
-const SOLIDS: [(Role, Rgb, Color); 12] = [
+const SOLIDS: [(Role, Rgb, Color); 13] = [
     (Role::Wall, WALL, Color::DarkGray),
+    (Role::Water, [18, 48, 96], Color::Blue),
     (Role::Shared, [40, 52, 74], Color::Blue),
     (Role::Only, [214, 96, 160], Color::Magenta),
     (Role::Jump, [58, 112, 150], Color::Blue),

@@ -80,8 +80,8 @@ impl Scene {
         let (first, last) = view.corners();
         for jump in replay.jumps(tick).iter().rev().take(MAX_JUMPS) {
             let (from, to) = (grid.point(jump.from), grid.point(jump.to));
-            let (low, high) = (from.least(to), from.most(to));
-            if low.least(last) == low && high.most(first) == high {
+            let (low, high) = (from.min(to), from.max(to));
+            if low.min(last) == low && high.max(first) == high {
                 let unit = |point: Point| Point::new(point.x / self.span, point.y / self.span);
                 for unit in unit(from).line_to(unit(to)) {
                     let passed = self

@@ -2,7 +2,7 @@
 
 use super::look::{HEATS, Look, Role, SHADES};
 use super::{Stage, Tint};
-use crate::maze::{Cost, Grid, Point};
+use crate::maze::{Cost, Grid, Point, Tile};
 use crate::replay::{Replay, State, Tick};
 use crate::search::{Frontier, Side, Status};
 
@@ -61,7 +61,9 @@ impl<'a> Shader<'a> {
 #[inline]
 pub(super) fn cell_look(grid: &Grid, point: Point, shader: Option<&Shader>) -> Look {
     let Ok(cell) = grid.floor(point) else { return Look::plain(Role::Wall) };
-    let floor = Look { role: Role::Floor, weight: grid.tile(cell).weight(), distance: None };
+    let tile = grid.tile(cell);
+    let role = if tile == Tile::WATER { Role::Water } else { Role::Floor };
+    let floor = Look { role, weight: tile.weight(), distance: None };
     let seen = |shader: &Shader| {
         let state = shader.replay.state(grid, cell, shader.tick)?;
         let is_numbered = shader.replay.has_distances() && state.status != Status::Abandoned;

@@ -141,6 +141,7 @@ impl Theme {
             Role::Wall => '#',
             Role::Mixed(sixths) if sixths < DENSITIES / 2 => '#',
             Role::Mixed(_) | Role::Floor => ' ',
+            Role::Water => 'w',
             Role::Visited(_) | Role::Shared => '.',
             Role::VisitedFar(_) => ',',
             Role::Abandoned(heat) if heat < HEATS / 4 => 'x',

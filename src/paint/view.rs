@@ -82,7 +82,7 @@ impl View {
 
     /// The cell at a place that `locate` gave, or the nearest one.
     pub fn cell_near(&self, (x, y): (f64, f64)) -> Point {
-        Point::new(x as u32, y as u32).least(self.size.last())
+        Point::new(x as u32, y as u32).min(self.size.last())
     }
 
     /// Whether the character at `at` shows the cell at `point`.
@@ -100,14 +100,14 @@ impl View {
         let (columns, rows) = self.units();
         let span = self.zoom.span;
         let last = Point::new(columns.end.saturating_mul(span), rows.end.saturating_mul(span))
-            .most(Point::new(1, 1))
+            .max(Point::new(1, 1))
             .offset((-1, -1));
-        (Point::new(columns.start * span, rows.start * span), last.least(self.size.last()))
+        (Point::new(columns.start * span, rows.start * span), last.min(self.size.last()))
     }
 
     pub fn shows(&self, point: Point) -> bool {
         let (first, last) = self.corners();
-        point.most(first).least(last) == point
+        point.max(first).min(last) == point
     }
 
     pub fn shows_everything(&self) -> bool {

@@ -69,7 +69,7 @@ impl Header {
         let (ink, promised) = (whole.ink(), self.size.last());
         let indent = if ink.last.x > promised.x { ink.first.x } else { 0 };
         let last = Point::new(indent + promised.x, promised.y);
-        if ink.last.most(last) != last || whole.size().cell(last).is_none() {
+        if ink.last.max(last) != last || whole.size().cell(last).is_none() {
             return Err(self.disagrees(ink.last.x - indent + 1, ink.last.y + 1));
         }
         Ok(whole.crop(Bounds { first: Point::new(indent, 0), last }))

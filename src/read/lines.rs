@@ -88,7 +88,7 @@ pub(super) fn read(sheet: Sheet, options: &Options) -> Reading {
     }
     let marked = Ends::marked(&lattice.symbols, &markers);
     // A letter in a gap of the border marks the cell inside it.
-    let cell = |spot: Point| Point::new(spot.x / lattice.pitch, spot.y / 2).least(size.last());
+    let cell = |spot: Point| Point::new(spot.x / lattice.pitch, spot.y / 2).min(size.last());
     let marked =
         Ends { start: marked.start.map(cell), goals: marked.goals.into_iter().map(cell).collect() };
     let gaps = border_gaps(size, |cell, side| lattice.wall(cell, side) == Stroke::Blank);

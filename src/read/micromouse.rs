@@ -53,7 +53,7 @@ pub(super) fn read_numbers(sheet: Sheet, options: &Options) -> Reading {
     });
     let entries = entries.collect::<Result<Vec<_>, _>>()?;
     let (last, listed) =
-        (entries.iter().fold(Point::default(), |last, &(at, _)| last.most(at)), entries.len());
+        (entries.iter().fold(Point::default(), |last, &(at, _)| last.max(at)), entries.len());
     let size = Size::new(u64::from(last.x) + 1, u64::from(last.y) + 1)?;
     if listed < size.area() {
         return Err(ReadError::new(format!(

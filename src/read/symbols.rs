@@ -178,8 +178,8 @@ impl Symbols {
             let (left, right) = (row.iter().position(is_ink)?, row.iter().rposition(is_ink)?);
             Some(Bounds { first: Point::new(left as u32, y), last: Point::new(right as u32, y) })
         });
-        let union = spans
-            .reduce(|a, b| Bounds { first: a.first.least(b.first), last: a.last.most(b.last) });
+        let union =
+            spans.reduce(|a, b| Bounds { first: a.first.min(b.first), last: a.last.max(b.last) });
         union.unwrap_or(self.bounds())
     }
 

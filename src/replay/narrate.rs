@@ -2,7 +2,7 @@
 
 use super::{Author, Outside, Replay, Tick};
 use crate::check::Progress;
-use crate::maze::{Cell, Grid};
+use crate::maze::{Cell, Grid, Tile};
 use crate::search::{Action, Course, Frontier, Moment, Outcome, Rank, Report, Status};
 use crate::words::{count, printable};
 
@@ -86,6 +86,7 @@ impl Replay {
         let tile = grid.tile(cell);
         let mut facts =
             Vec::from_iter(tile.is_terrain().then(|| format!("costs {}", tile.weight())));
+        facts.extend((tile == Tile::WATER).then(|| "water".to_owned()));
         let Some(state) = self.state(grid, cell, tick) else {
             facts.push(match self.reached_at(grid, cell) {
                 _ if !tile.is_floor() => "wall".to_owned(),

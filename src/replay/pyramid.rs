@@ -46,7 +46,7 @@ impl<T: Summary> Pyramid<T> {
         let nearest = (span + span / 2).ilog2().min(FINEST + self.levels.len() as u32 - 1);
         let (size, values) = &self.levels[(nearest - FINEST) as usize];
         let middle = Point::new((corner.x + span / 2) >> nearest, (corner.y + span / 2) >> nearest);
-        size.cell(middle.least(size.last())).map_or(T::NOTHING, |block| values[block.index()])
+        size.cell(middle.min(size.last())).map_or(T::NOTHING, |block| values[block.index()])
     }
 }
 

@@ -15,7 +15,7 @@ impl RouteIndex {
     pub fn add(&mut self, tick: Tick, point: Point) {
         match self.0.last_mut() {
             Some((ticks, low, high)) if ticks.end == tick && ticks.len() < STRETCH => {
-                (ticks.end, *low, *high) = (tick + 1, low.least(point), high.most(point));
+                (ticks.end, *low, *high) = (tick + 1, low.min(point), high.max(point));
             }
             _ => self.0.push((tick..tick + 1, point, point)),
         }

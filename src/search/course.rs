@@ -45,7 +45,7 @@ impl Course {
             boxes.collect()
         } else {
             Vec::from_iter(
-                boxes.reduce(|(low, high), (point, _)| (low.least(point), high.most(point))),
+                boxes.reduce(|(low, high), (point, _)| (low.min(point), high.max(point))),
             )
         };
         Self { from, origins: origins.to_vec(), targets: targets.to_vec(), landmarks }
@@ -96,7 +96,7 @@ impl Course {
     #[inline(always)]
     fn nearest(&self, point: Point, measure: impl Fn(u32, u32) -> u64) -> u64 {
         let distance = |&(low, high): &(Point, Point)| {
-            let closest = point.most(low).least(high);
+            let closest = point.max(low).min(high);
             measure(point.x.abs_diff(closest.x), point.y.abs_diff(closest.y))
         };
         match &self.landmarks[..] {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::maze::{Cell, Direction, Maze, Point, Tile, Walls};
+use crate::maze::{Cell, Direction, Maze, Point, Side, Tile, Walls};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Brush {
@@ -24,8 +24,7 @@ pub(super) enum Handle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Change {
     Tile(Cell, Tile),
-    /// Whether that side of the cell is open.
-    Side(Cell, Direction, bool),
+    Side(Cell, Direction, Side),
     Ends(Option<Cell>, Vec<Cell>),
 }
 
@@ -46,11 +45,11 @@ impl Change {
     }
 
     /// What `brush` does to a thin wall. The outer walls stay.
-    pub fn of_side(maze: &Maze, point: Point, side: Direction, brush: Brush) -> Option<Self> {
-        let (grid, open) = (maze.grid(), brush != Brush::Wall);
-        grid.size().cell(point.offset(side.delta()))?;
-        let cell = grid.size().cell(point).filter(|&cell| grid.exits(cell).has(side) != open)?;
-        Some(Self::Side(cell, side, open))
+    pub fn of_side(maze: &Maze, point: Point, way: Direction, brush: Brush) -> Option<Self> {
+        let (grid, side) = (maze.grid(), Side::open_if(brush != Brush::Wall));
+        grid.size().cell(point.offset(way.delta()))?;
+        let cell = grid.size().cell(point).filter(|&cell| grid.side(cell, way) != side)?;
+        Some(Self::Side(cell, way, side))
     }
 
     /// Moves an end to floor that holds no other end, as a saved maze has one symbol for a cell.
@@ -77,9 +76,10 @@ impl Change {
                 maze.grid_mut().set_tile(cell, tile);
                 inverse
             }
-            Self::Side(cell, side, open) => {
-                maze.grid_mut().set_open(cell, side, open);
-                Self::Side(cell, side, !open)
+            Self::Side(cell, way, side) => {
+                let inverse = Self::Side(cell, way, maze.grid().side(cell, way));
+                maze.grid_mut().set_side(cell, way, side);
+                inverse
             }
             Self::Ends(start, goals) => {
                 let inverse = Self::Ends(maze.start(), maze.goals().to_vec());

@@ -39,7 +39,7 @@ pub(crate) fn pointing(
         |at: u32, span: u32, last: u32| at.saturating_sub(span / 2).min(last.saturating_sub(span));
     let first = Point::new(begin(spot.x, WINDOW.x, last.x), begin(spot.y, WINDOW.y, last.y));
     let window =
-        Bounds { first, last: Point::new(first.x + WINDOW.x, first.y + WINDOW.y).least(last) };
+        Bounds { first, last: Point::new(first.x + WINDOW.x, first.y + WINDOW.y).min(last) };
     drawing.symbols = drawing.symbols.crop(window);
     let mut text = Vec::new();
     drawing.write(&mut text)?;

@@ -123,7 +123,7 @@ impl App {
             from.x.saturating_add_signed(dx * stride),
             from.y.saturating_add_signed(dy * stride),
         )
-        .least(size.last());
+        .min(size.last());
         (self.cursor, self.is_following) = (size.cell(point), false);
         self.bring_into_view(point);
     }
