@@ -28,11 +28,11 @@ pub mod read;
 
 pub mod generate;
 
+mod write;
+
 mod check;
 
 mod replay;
-
-mod write;
 
 mod paint;
 

@@ -8,6 +8,14 @@ pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
+/// Items as a sentence lists them: "a", "a and b", "a, b and c".
+pub(crate) fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// Whether a terminal shows the character, and does not obey it.
 pub(crate) fn is_printable(symbol: char) -> bool {
     !symbol.is_control() && !matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -38,6 +46,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 pub(crate) fn reason(error: &std::io::Error) -> String {
     match error.kind() {
         std::io::ErrorKind::NotFound => "no such file or folder".to_owned(),
+        std::io::ErrorKind::Other => error.to_string(),
         kind => kind.to_string(),
     }
 }

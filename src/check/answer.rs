@@ -1,12 +1,25 @@
 //! The forms that an answer takes: a picture, a string of moves, or a list of coordinates.
 
+use super::picture;
 use super::route::{Marking, Spot};
-use super::{Notation, picture};
 use crate::maze::Direction;
-use crate::read::{Document, Options, ReadError};
+use crate::read::{Document, Format, Notation, Numbers, Options, ReadError};
 
 /// What contests print when there is no route.
 const NO_ROUTE: [&str; 4] = ["no", "-1", "no route", "impossible"];
+
+/// Why an answer cannot be marked.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("it has an odd count of numbers; give each cell of the route as X,Y")]
+    OddNumbers,
+    #[error(
+        "this is not an answer; give the maze with $ on the route, a string of U, D, L and R, or a list of X,Y"
+    )]
+    NoKnownForm,
+    #[error(transparent)]
+    Picture(#[from] ReadError),
+}
 
 /// Marks `text` as an answer to a maze that has both ends.
 pub(crate) fn mark_answer(
@@ -14,7 +27,7 @@ pub(crate) fn mark_answer(
     text: &str,
     options: &Options,
     notation: Notation,
-) -> Result<Marking, ReadError> {
+) -> Result<Marking, Unreadable> {
     let maze = &document.maze;
     let start = maze.grid().point(maze.start().unwrap_or_default()).into();
     // The JSON that `solve` prints is a list of coordinates too.
@@ -27,7 +40,7 @@ pub(crate) fn mark_answer(
     if let Some(spots) = moves(bare, start) {
         return Ok(Marking::of(maze, &spots));
     }
-    if let Some(numbers) = numbers(bare).filter(|_| !is_bare_grid(document, bare)) {
+    if let Some(numbers) = Numbers::all(bare).filter(|_| !is_bare_grid(document, bare)) {
         // A lone number may come first: a count.
         let pairs = match numbers.len() % 2 {
             1 if bare.lines().next().is_some_and(|line| line.trim().parse::<u32>().is_ok())
@@ -35,11 +48,7 @@ pub(crate) fn mark_answer(
             {
                 &numbers[1..]
             }
-            1 => {
-                return Err(ReadError::new(
-                    "it has an odd count of numbers; give each cell of the route as X,Y",
-                ));
-            }
+            1 => return Err(Unreadable::OddNumbers),
             _ => &numbers[..],
         };
         let spots: Vec<Spot> =
@@ -52,7 +61,7 @@ pub(crate) fn mark_answer(
 /// A matrix with no route drawn on it is all numbers, but it is a picture.
 fn is_bare_grid(document: &Document, text: &str) -> bool {
     let size = document.maze.grid().size();
-    matches!(document.format, "matrix" | "digits")
+    matches!(document.format, Format::Matrix | Format::Digits)
         && text.chars().filter(char::is_ascii_digit).count() == size.area()
         && text.lines().count() == size.height() as usize
 }
@@ -70,10 +79,4 @@ fn moves(text: &str, start: Spot) -> Option<Vec<Spot>> {
         spots.push(Spot(x + dx, y + dy));
     }
     (spots.len() > 1 || text.is_empty()).then_some(spots)
-}
-
-fn numbers(text: &str) -> Option<Vec<i32>> {
-    let text = text.replace("->", " ");
-    let words = text.split(|symbol: char| symbol.is_whitespace() || ",;()[]{}→".contains(symbol));
-    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
 }

@@ -3,8 +3,9 @@
 use super::referee::{Breach, Referee};
 use super::route::{Flaw, Marking, Spot};
 use super::yardstick::Yardstick;
-use super::{Line, Notation, Progress, Trace};
+use super::{Line, Progress, Trace};
 use crate::maze::{Cell, Maze};
+use crate::read::Notation;
 use crate::search::{Event, Route};
 
 /// One mistake can make every later line wrong. All are counted, and this many are kept.

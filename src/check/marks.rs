@@ -1,8 +1,8 @@
 //! Finding the route in a picture, whose marks come in no order.
 
 use super::route::{Flaw, Marking, Spot, illegal_move};
-use crate::maze::{Cell, Exits, Grid, Maze};
-use crate::search::{Algorithm, Course, End, cheapest_route, explore};
+use crate::maze::{Cell, End, Exits, Grid, Maze};
+use crate::search::{Algorithm, Course, cheapest_route, explore};
 
 /// Threading marks that touch each other can take exponential time, so it gets this many moves
 /// beyond one a mark. It only chooses the words for an answer that is wrong either way.

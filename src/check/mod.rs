@@ -12,6 +12,5 @@ mod yardstick;
 
 pub(crate) use answer::mark_answer;
 pub(crate) use audit::{Audit, Fault};
-pub(crate) use notation::{Axes, Base, Notation};
-pub(crate) use route::{Marking, Spot, describe, superlative};
+pub(crate) use route::{Marking, describe, superlative};
 pub(crate) use trace::{Line, Progress, Trace, read_pieces};

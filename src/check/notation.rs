@@ -1,37 +1,12 @@
-//! The ways in which programs write coordinates.
+//! What a notation for coordinates means for an answer or a trace.
 
 use super::route::Spot;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notation {
-    pub axes: Axes,
-    pub base: Base,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Axes {
-    #[default]
-    XY,
-    RowColumn,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Base {
-    #[default]
-    Zero,
-    One,
-}
+use crate::read::{Axes, Base, Notation};
 
 impl Notation {
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Base::Zero, Base::One]
-            .into_iter()
-            .flat_map(|base| [Axes::XY, Axes::RowColumn].map(|axes| Self { axes, base }))
-    }
-
     pub fn spot(self, pair: [i32; 2]) -> Spot {
-        let [first, second] = pair.map(|number| number.saturating_sub(self.base as i32));
-        if self.axes == Axes::XY { Spot(first, second) } else { Spot(second, first) }
+        let (x, y) = self.xy(pair);
+        Spot(x, y)
     }
 
     /// Tells a user whose trace would be right in this notation what to do.

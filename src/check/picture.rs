@@ -1,29 +1,27 @@
 //! An answer that is the maze with `$` on it.
 
+use super::answer::Unreadable;
 use super::marks;
 use super::route::{Flaw, Marking};
 use crate::maze::Point;
-use crate::read::{Document, Drawing, Options, ReadError, Sheet, Symbols, condense};
+use crate::read::{Document, Layout, Options, ROUTE, Split, Symbols, TextBlock};
+use crate::write::Drawing;
 
 pub(super) fn mark(
     document: &Document,
     text: &str,
     options: &Options,
-) -> Result<Marking, ReadError> {
-    let (maze, drawing) = (&document.maze, document.drawing());
-    let unknown = |_| {
-        ReadError::new(
-            "this is not an answer; give the maze with $ on the route, a string of U, D, L and R, or a list of X,Y",
-        )
-    };
-    let (sheet, _) = Sheet::new(text, options).map_err(unknown)?;
-    let condensed = if drawing.separator.is_some() { condense(sheet)? } else { None };
-    let answer = Symbols::of_drawing(
-        condensed.as_ref().map_or(sheet, |(_, text)| Sheet::bare(text, sheet.first_line)),
-    )?;
+) -> Result<Marking, Unreadable> {
+    let (maze, drawing) = (&document.maze, Drawing::of(document));
+    let layout = &drawing.layout;
+    let mut block = TextBlock::unwrap(text, options).map_err(|_| Unreadable::NoKnownForm)?;
+    block.take_numbers().map_err(|_| Unreadable::NoKnownForm)?;
+    let split =
+        if layout.separator.is_some() { Split::of(block.rows()) } else { Split::Characters };
+    let answer = Symbols::of_drawing(block.rows(), split)?;
 
-    // The answer may keep a header or an indent that the maze's drawing has dropped.
-    let (ours, theirs) = (drawing.symbols.ink(), answer.ink());
+    // The answer may keep a heading or an indent that the maze's drawing has dropped.
+    let (ours, theirs) = (layout.symbols.ink(), answer.ink());
     let gap = |theirs: u32, ours: u32| theirs as i32 - ours as i32;
     let shifts = [0, gap(theirs.first.x, ours.first.x)].into_iter().flat_map(|dx| {
         [0, gap(theirs.first.y, ours.first.y), gap(theirs.last.y, ours.last.y)].map(|dy| (dx, dy))
@@ -36,19 +34,18 @@ pub(super) fn mark(
         comparisons.min_by_key(|comparison| comparison.changes).unwrap_or_default();
 
     let grid = maze.grid();
-    let nearest = |spot| drawing.cell_near(spot);
-    let cells =
-        marked.iter().filter_map(|&spot| grid.size().cell(drawing.cell_at(spot)?)).collect();
-    let is_wall = |&&spot: &&Point| match drawing.cell_at(spot) {
+    let nearest = |spot| layout.cell_near(spot);
+    let cells = marked.iter().filter_map(|&spot| grid.size().cell(layout.cell_at(spot)?)).collect();
+    let is_wall = |&&spot: &&Point| match layout.cell_at(spot) {
         Some(point) => grid.floor(point).is_err(),
-        None => drawing.symbols.at(spot) != ' ',
+        None => layout.symbols.at(spot) != " ",
     };
     let covers_end = |&&spot: &&Point| {
-        let is_end = drawing
+        let is_end = layout
             .cell_at(spot)
             .and_then(|point| grid.size().cell(point))
             .is_some_and(|cell| maze.is_end(cell));
-        is_end && drawing.symbols.get(spot) != b' ' && !drawing.is_retouched(spot)
+        is_end && layout.symbols.get(spot) != b' ' && !drawing.is_retouched(spot)
     };
     if let Some(spot) = changed.or(marked.iter().find(covers_end).copied()) {
         return Ok(Marking::flawed(cells, Flaw::Changed(nearest(spot).into())));
@@ -69,20 +66,24 @@ struct Comparison {
 
 impl Comparison {
     fn of(drawing: &Drawing, answer: &Symbols, (dx, dy): (i32, i32)) -> Self {
-        let (ours, theirs) = (drawing.symbols.folded(), answer.folded());
-        let last = drawing.symbols.size().last();
+        let Layout { symbols, .. } = &drawing.layout;
+        // Each symbol stands for the first of ours that folds as it does, which is quick to compare.
+        let names = symbols.table(str::to_owned);
+        let as_ours = |symbol: &str| names.iter().position(|name| name == symbol);
+        let (ours, theirs, route) = (symbols.table(as_ours), answer.table(as_ours), as_ours(ROUTE));
+        let last = symbols.size().last();
         let mut comparison = Self::default();
         let mut compare = |spot: Point| match theirs[usize::from(answer.get(spot.offset((dx, dy))))]
         {
-            same if same == ours[usize::from(drawing.symbols.get(spot))] => {}
-            '$' if spot == spot.min(last) => comparison.marked.push(spot),
+            same if same == ours[usize::from(symbols.get(spot))] => {}
+            mark if mark == route && spot == spot.min(last) => comparison.marked.push(spot),
             _ if drawing.is_retouched(spot) => {}
             _ => {
                 comparison.changed.get_or_insert(spot);
                 comparison.changes += 1;
             }
         };
-        drawing.symbols.size().cells().for_each(|cell| compare(drawing.symbols.size().point(cell)));
+        symbols.size().cells().for_each(|cell| compare(symbols.size().point(cell)));
         let extra = answer.size().cells().map(|cell| answer.size().point(cell).offset((-dx, -dy)));
         // What lies above the maze is a header, and has wrapped round to a huge row number.
         extra

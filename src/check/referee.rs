@@ -1,9 +1,10 @@
 //! The rules that each line of a trace must keep, whatever search wrote it.
 
+use super::Line;
 use super::route::Spot;
 use super::yardstick::Yardstick;
-use super::{Line, Notation};
 use crate::maze::{Blocked, Cell, Cost, Direction, Maze, Moves};
+use crate::read::Notation;
 use crate::search::{Action, Event};
 
 /// A rule that a line breaks.

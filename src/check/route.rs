@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::maze::{Blocked, Cell, Cost, Grid, Maze, Moves, Point, Size};
-use crate::search::{Distances, End, Route, cheapest_route};
+use crate::maze::{Blocked, Cell, Cost, End, Grid, Maze, Moves, Point, Size};
+use crate::search::{Distances, Route, cheapest_route};
 use crate::words::count;
 
 /// Coordinates as another program gave them, which may be negative.

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Notation;
 use super::route::Spot;
+use crate::read::{Notation, Numbers};
 
 const MAX_LINES: usize = 10_000_000;
 const MAX_BYTES: u64 = 1 << 30;
@@ -148,35 +148,27 @@ pub(crate) fn read_pieces(
 }
 
 fn event(text: &[u8]) -> Option<Line> {
-    let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).peekable();
-    let verb = words.next_if(|word| word[0].is_ascii_alphabetic()).unwrap_or(b"visit");
+    let text = text.trim_ascii();
+    let (verb, rest) =
+        text.split_at(text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
     if verb == b"step" {
-        return words.next().is_none().then_some(Line::Step);
+        return rest.is_empty().then_some(Line::Step);
     }
-    let pair = [integer(words.next()?)?, integer(words.next()?)?];
-    let decimal =
-        |word| str::from_utf8(word).ok()?.parse().ok().filter(|number: &f32| !number.is_nan());
-    let belief = Belief(match words.next() {
-        Some(word) => integer(word).map(|whole| whole as f32).or_else(|| decimal(word))?,
-        None => f32::NAN,
+    let mut numbers = Numbers::new(rest);
+    let pair = numbers.pair().filter(|_| verb.is_empty() || !rest[0].is_ascii_digit())?;
+    let belief = Belief(match numbers.next() {
+        Some(whole) if numbers.rest().is_empty() => whole as f32,
+        Some(_) => return None,
+        None if numbers.rest().is_empty() => f32::NAN,
+        None => {
+            str::from_utf8(numbers.rest()).ok()?.parse().ok().filter(|own: &f32| !own.is_nan())?
+        }
     });
-    let line = match (verb, belief.get()) {
-        (b"visit", _) => Line::Visit(pair, belief),
-        (b"queue", _) => Line::Queue(pair, belief),
-        (b"drop", None) => Line::Drop(pair),
-        (b"path", None) => Line::Path(pair),
-        _ => return None,
-    };
-    words.next().is_none().then_some(line)
-}
-
-/// A number too large to be on any grid stays too large, so an unsigned -1 is still off the grid.
-fn integer(word: &[u8]) -> Option<i32> {
-    let (sign, digits) = word.strip_prefix(b"-").map_or((1, word), |digits| (-1, digits));
-    let add = |number: i32, digit: &u8| {
-        digit
-            .is_ascii_digit()
-            .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
-    };
-    Some(sign * digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())?)
+    match (verb, belief.get()) {
+        (b"" | b"visit", _) => Some(Line::Visit(pair, belief)),
+        (b"queue", _) => Some(Line::Queue(pair, belief)),
+        (b"drop", None) => Some(Line::Drop(pair)),
+        (b"path", None) => Some(Line::Path(pair)),
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! The true distances that a trace is held to.
 
-use crate::maze::{Cell, Cost, Direction, Grid, Maze};
-use crate::search::{Algorithm, Distances, End};
+use crate::maze::{Cell, Cost, Direction, End, Grid, Maze};
+use crate::search::{Algorithm, Distances};
 
 /// One honest way to measure distance from where a trace begins.
 pub(super) struct Yardstick {

@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::input::{MazeArgs, NotationArgs};
+use super::input::{MazeArgs, Needs, NotationArgs};
 use super::source::{self, name_of};
 use super::{Status, print};
-use crate::check::{
-    Audit, Marking, Notation, Trace, describe, mark_answer, read_pieces, superlative,
-};
-use crate::read::{Document, decode};
+use crate::check::{Audit, Marking, Trace, describe, mark_answer, read_pieces, superlative};
+use crate::read::{Document, Notation, decode};
 use crate::words::count;
 use crate::write;
 
@@ -45,13 +43,15 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             return audit(&args.maze, trace.as_deref().unwrap_or(Path::new("-")), notation);
         }
     };
-    let document = args.maze.beside(Some(answer))?.open_with_ends()?.document;
+    let document = args.maze.beside(Some(answer))?.open(Needs::BothEnds)?.document;
     let bytes = match answer.to_str() {
         Some(text) if !answer.exists() && is_spelled_out(text) => text.into(),
         _ => source::read_bytes(answer)?,
     };
     let options = args.maze.options();
-    let text = decode(&bytes, options.encoding).with_context(|| name_of(answer))?;
+    // An answer that meiro itself printed is UTF-8, whatever the maze is in.
+    let text = decode(&bytes, None).or_else(|_| decode(&bytes, options.encoding));
+    let text = text.with_context(|| name_of(answer))?;
     let mark = |notation| mark_answer(&document, &text, &options, notation);
     let marking = mark(notation).with_context(|| name_of(answer))?;
     let is_right = |&other: &Notation| {
@@ -83,13 +83,14 @@ fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std:
         (None, None) => writeln!(out, "Right: there is no route."),
         (Some((_, flaw)), _) => {
             writeln!(out, "Wrong: the answer {flaw}.")?;
-            flaw.spot().map_or(Ok(()), |spot| write::pointing(out, document, &marking.cells, spot))
+            let cell = flaw.spot().map(|spot| spot.nearest_within(grid.size()));
+            cell.map_or(Ok(()), |cell| write::pointing(out, document, &marking.cells, cell))
         }
     }
 }
 
 pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<Status> {
-    let document = maze.beside(Some(path))?.open_with_ends()?.document;
+    let document = maze.beside(Some(path))?.open(Needs::BothEnds)?.document;
     let mut trace = Trace::default();
     let feed = |piece: &[u8]| {
         trace.feed(piece);
@@ -112,7 +113,12 @@ pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<
             writeln!(out, "and {} more", audit.fault_count - FAULTS_LISTED)?;
         }
         if let Some(first) = audit.faults.first() {
-            write::pointing(out, &document, &[], first.spot)?;
+            write::pointing(
+                out,
+                &document,
+                &[],
+                first.spot.nearest_within(document.maze.grid().size()),
+            )?;
         }
         let faults = if audit.fault_count == 0 {
             "No faults".to_owned()

@@ -36,5 +36,5 @@ pub(super) fn run(&Args { kind, size, seed, loops, terrain }: &Args) -> Result<S
     if seed.is_none() {
         warn(&format!("seed {}", recipe.seed));
     }
-    print(|out| write::maze(out, &maze)).map(|()| Status::Success)
+    print(|out| write::grid(out, &maze)).map(|()| Status::Success)
 }

@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
+use super::refusal::Refusal;
 use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
-use crate::check::{Axes, Base, Notation};
+use super::warn;
 use crate::maze::{Grid, Moves};
-use crate::read::{self, BUILT_IN, Locator, Options};
+use crate::read::{self, Axes, BUILT_IN, Base, Document, Locator, Notation, Options, SymbolCost};
 use crate::search::{Algorithm, Solver};
 use crate::tui::Opening;
+use crate::write;
 
 #[derive(Clone, clap::Args)]
 pub(super) struct MazeArgs {
@@ -27,9 +29,12 @@ pub(super) struct MazeArgs {
     /// Whether diagonals are allowed [default: 4, or 8 for Moving AI maps]
     #[arg(long, help_heading = "Maze", value_parser = PossibleValuesParser::new(["4", "8"]).map(|moves| if moves == "4" { Moves::Four } else { Moves::Eight }))]
     moves: Option<Moves>,
-    /// The symbols that are walls. All others are then floor
+    /// The symbols that are walls. All others are then floor. Part longer values with commas
     #[arg(long, value_name = "SYMBOLS", help_heading = "Maze", allow_hyphen_values = true)]
     wall: Option<String>,
+    /// A symbol that is floor, and what entering it costs, from 1 to 9. It may be repeated
+    #[arg(long, value_name = "SYMBOL=N", help_heading = "Maze", allow_hyphen_values = true)]
+    cost: Vec<SymbolCost>,
     /// For text that is not UTF-8 and has no byte-order mark, such as shift_jis
     #[arg(long, value_name = "NAME", help_heading = "Maze", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
@@ -76,16 +81,16 @@ fn solver_help() -> String {
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes()).ok_or(
-        "give a name that web browsers know, such as shift_jis, euc-jp, windows-1252 or utf-16le",
-    )
+    read::encoding_named(name)
+        .ok_or("give a name such as shift_jis, cp932, euc-jp, windows-1252 or utf-16le")
 }
 
 impl MazeArgs {
     pub fn options(&self) -> Options {
         Options {
             wall: self.wall.clone(),
-            start: self.start,
+            costs: self.cost.clone(),
+            start: self.start.clone(),
             goals: self.goal.clone(),
             moves: self.moves,
             encoding: self.encoding,
@@ -110,24 +115,23 @@ impl MazeArgs {
         self.maze.as_deref().is_some_and(is_keyboard)
     }
 
-    /// Reads the maze, which may lack ends.
-    pub fn open(&self) -> Result<Opening> {
+    /// Reads the maze, and says on standard error what was assumed or passed over.
+    pub fn open(&self, needs: Needs) -> Result<Opening> {
+        self.load()?.open(needs).inspect(tell_notes)
+    }
+
+    /// Finds the maze's bytes.
+    pub fn load(&self) -> Result<Loaded> {
         let named = self
             .maze
             .clone()
             .unwrap_or_else(|| if is_stdin_redirected() { "-" } else { BUILT_IN[0].name }.into());
         if let Some(row) = self.row {
             let Row { map, start, goal } = Row::find(&named, row, self.map.as_deref())?;
+            let start = self.start.clone().or(Some(Locator::At(start)));
             let goal =
                 if self.goal.is_empty() { vec![Locator::At(goal)] } else { self.goal.clone() };
-            return Self {
-                maze: Some(map),
-                row: None,
-                start: self.start.or(Some(Locator::At(start))),
-                goal,
-                ..self.clone()
-            }
-            .open();
+            return Self { maze: Some(map), row: None, start, goal, ..self.clone() }.load();
         }
         let built_in = BUILT_IN
             .iter()
@@ -143,23 +147,60 @@ impl MazeArgs {
             ),
         };
         let name = name_of(&named);
-        let document = read::read(&bytes, &self.options()).map_err(|error| match bytes.starts_with(b"version ") {
-            true => anyhow!("{name}: this is a scenario file; run it with `meiro scenarios`, or open one row with --row N"),
-            false => anyhow!("{name}: {error}"),
-        })?;
-        Ok(Opening {
-            document,
-            name,
-            path: (built_in.is_none() && named.is_file()).then_some(named),
-        })
+        let path = (built_in.is_none() && named.is_file()).then_some(named);
+        Ok(Loaded { bytes, name, path, options: self.options() })
+    }
+}
+
+/// Which ends a command cannot do without.
+#[derive(Clone, Copy)]
+pub(super) enum Needs {
+    BothEnds,
+    Start,
+    /// A maze with no ends at all is one to place them in. With only one, something is amiss.
+    BothOrNeither,
+}
+
+/// A maze that has been found, but not yet read.
+pub(super) struct Loaded {
+    bytes: Vec<u8>,
+    name: String,
+    path: Option<PathBuf>,
+    options: Options,
+}
+
+impl Loaded {
+    pub fn open(self, needs: Needs) -> Result<Opening> {
+        let Self { bytes, name, path, options } = self;
+        let meet = |document: &Document| match needs {
+            Needs::Start => document.require_start(),
+            Needs::BothOrNeither if !document.has_lost_an_end() => Ok(()),
+            Needs::BothEnds | Needs::BothOrNeither => document.require_ends(),
+        };
+        match read::read(&bytes, &options).and_then(|document| meet(&document).map(|()| document)) {
+            Ok(document) => Ok(Opening { document, name, path }),
+            Err(error) => {
+                let advice = read::advise(&bytes, &options, &error);
+                Err(Refusal::new(&name, error, advice).into())
+            }
+        }
     }
 
-    /// Reads a maze that has both of its ends.
-    pub fn open_with_ends(&self) -> Result<Opening> {
-        let opening = self.open()?;
-        opening.document.require_ends().with_context(|| opening.name.clone())?;
-        Ok(opening)
+    /// Whether writing to `output` would destroy the maze. One that was piped in has no name, so
+    /// it is known by its bytes.
+    pub fn is_at(&self, output: &Path) -> bool {
+        let has_its_bytes = || {
+            output
+                .metadata()
+                .is_ok_and(|file| file.is_file() && file.len() == self.bytes.len() as u64)
+                && read_bytes(output).is_ok_and(|bytes| bytes == self.bytes)
+        };
+        self.path.as_ref().map_or_else(has_its_bytes, |path| write::is_same_file(path, output))
     }
+}
+
+pub(super) fn tell_notes(opening: &Opening) {
+    opening.notes().for_each(|note| warn(&note));
 }
 
 impl SolverArgs {

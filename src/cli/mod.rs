@@ -5,6 +5,7 @@ mod generate;
 mod input;
 mod play;
 mod record;
+mod refusal;
 mod row;
 mod scenarios;
 mod solve;
@@ -115,7 +116,10 @@ pub fn run() -> Status {
         }),
     };
     result.unwrap_or_else(|error| {
-        warn(&format!("{error:#}"));
+        match error.downcast_ref::<refusal::Refusal>() {
+            Some(refusal) => drop(writeln!(io::stderr(), "meiro: {refusal}")),
+            None => warn(&format!("{error:#}")),
+        }
         Status::Error
     })
 }

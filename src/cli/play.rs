@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::input::NotationArgs;
-use super::{Status, check, fresh_seed, positive, solve, source};
+use super::input::{Needs, NotationArgs};
+use super::{Status, check, fresh_seed, positive, solve, source, warn};
 use crate::paint::{Charset, Theme};
 use crate::tui::{self, MAX_PANES, Settings};
 
@@ -58,17 +58,16 @@ pub(super) fn run(args: Args) -> Result<Status> {
         seed: fresh_seed(),
     };
     // The viewer would take the keyboard away from a maze that is still being typed.
-    let typed = maze.is_typed().then(|| maze.open());
+    let typed = maze.is_typed().then(|| maze.load());
+    let needs = if args.trace.is_some() { Needs::BothEnds } else { Needs::BothOrNeither };
     let load = move || {
-        let opening = typed.unwrap_or_else(|| maze.open())?;
-        let maze = &opening.document.maze;
-        // A maze with no ends at all is one to place them in. With only one, something is amiss.
-        if maze.start().is_some() || !maze.goals().is_empty() || args.trace.is_some() {
-            opening.document.require_ends().with_context(|| opening.name.clone())?;
-        }
-        solvers.for_grid(maze.grid())?;
+        let opening = typed.unwrap_or_else(|| maze.load())?.open(needs)?;
+        solvers.for_grid(opening.document.maze.grid())?;
         Ok(opening)
     };
-    tui::run(load, trace, settings)?;
+    let mut remarks = Vec::new();
+    let result = tui::run(load, trace, settings, &mut remarks);
+    remarks.iter().for_each(|remark| warn(remark));
+    result?;
     Ok(Status::Success)
 }

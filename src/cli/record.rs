@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::input::{MazeArgs, SolverArgs};
+use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
 use super::{Status, positive, progress_bar};
 use crate::film::{Film, write_gif, write_png};
 use crate::replay::{Replay, Watch};
@@ -44,10 +44,11 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         _ => bail!("{output}: end the name in .gif for the animation, or .png for its last frame"),
     };
     args.solvers.require_at_most(MAX_PANES)?;
-    let opening = args.maze.open_with_ends()?;
-    if opening.path.as_ref().is_some_and(|maze| write::is_same_file(maze, &args.output)) {
+    let loaded = args.maze.load()?;
+    if loaded.is_at(&args.output) {
         bail!("{output}: that is the maze itself; give -o another name");
     }
+    let opening = loaded.open(Needs::BothEnds).inspect(tell_notes)?;
     let maze = &opening.document.maze;
     let solvers = args.solvers.for_grid(maze.grid())?;
 

@@ -10,9 +10,9 @@ use rayon::prelude::*;
 use super::input::SolverArgs;
 use super::row::{find_map, load};
 use super::source::{name_of, read_bytes};
-use super::{Status, print, progress_bar};
+use super::{Status, print, progress_bar, warn};
 use crate::maze::{Blocked, Cost, Maze, Moves};
-use crate::read::{self, Options, Scenario};
+use crate::read::{self, Document, Options, Scenario};
 use crate::search::{self, Algorithm, Outcome, Solver};
 use crate::write;
 
@@ -91,7 +91,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
 
 fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {
     let options = Options { moves: Some(Moves::Eight), ..Options::default() };
-    let maze = read::read(&read_bytes(map)?, &options).with_context(|| name_of(map))?.maze;
+    let Document { maze, notes, .. } =
+        read::read(&read_bytes(map)?, &options).with_context(|| name_of(map))?;
+    notes.iter().for_each(|note| warn(&format!("{}: {note}", name_of(map))));
     let size = maze.grid().size();
     let misfit = rows.iter().find_map(|row| {
         Some((row.line, row.size.filter(|&stated| stated != (size.width(), size.height()))?))

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::input::{MazeArgs, SolverArgs};
+use super::input::{MazeArgs, Needs, SolverArgs};
 use super::{Status, print, warn};
 use crate::read::Document;
 use crate::search::{self, Distances, Outcome, Report, Search, Solver};
@@ -49,10 +49,8 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         Format::Picture
     });
     let opening =
-        if format == Format::Routes { args.maze.open()? } else { args.maze.open_with_ends()? };
+        args.maze.open(if format == Format::Routes { Needs::Start } else { Needs::BothEnds })?;
     let (document, maze) = (&opening.document, &opening.document.maze);
-    document.require_start().with_context(|| opening.name.clone())?;
-    document.notes.iter().for_each(|note| warn(&format!("{}: {note}", opening.name)));
     if let (Format::Routes, Some(start)) = (format, maze.start()) {
         return print(|out| write::routes(out, maze.grid(), start)).map(|()| Status::Success);
     }

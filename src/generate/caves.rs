@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::{Plot, START};
-use crate::maze::{Grid, Point, Tile};
-use crate::search::{Algorithm, Course, End, explore};
+use crate::maze::{End, Grid, Point, Tile};
+use crate::search::{Algorithm, Course, explore};
 
 const ROCK_PERCENT: u32 = 44;
 const SMOOTHINGS: usize = 3;

@@ -2,12 +2,14 @@
 
 mod cost;
 mod direction;
+mod end;
 mod grid;
 mod place;
 mod tile;
 
 pub use cost::Cost;
 pub use direction::{Direction, Exits, Moves};
+pub use end::End;
 pub use grid::{Grid, Side, Walls};
 pub use place::{Cell, MAX_CELLS, Point, Size, SizeError};
 pub use tile::Tile;

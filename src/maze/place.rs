@@ -135,7 +135,7 @@ impl Size {
     }
 
     /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
         (0..self.width * self.height).map(Cell)
     }
 

@@ -1,6 +1,7 @@
 //! The `.scen` files of the Moving AI benchmarks: queries with their published costs.
 
-use super::{ReadError, lines};
+use super::unwrap::lines;
+use super::{Problem, ReadError};
 use crate::maze::Point;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,26 +26,25 @@ pub(crate) fn read_scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
         None | Some(("0" | "0.0", _)) => false,
         Some(("1" | "1.0", _)) => true,
         Some((_, line)) => {
-            return Err(ReadError::on_line(
-                line,
-                "this version is not supported; use a scenario file of version 0 or 1",
-            ));
+            return Err(Problem::Malformed(
+                "this version is not supported; use a scenario file of version 0 or 1".into(),
+            )
+            .on_line(line));
         }
     };
     let scenarios = rows.zip(1..).map(|((text, line), row)| {
         scenario(text, has_size, row, line).ok_or_else(|| {
             let size = if has_size { " width, height," } else { "" };
-            ReadError::on_line(
-                line,
-                format!(
-                    "write a scenario as bucket, map,{size} start X, start Y, goal X, goal Y, cost"
-                ),
-            )
+            Problem::Malformed(format!(
+                "write a scenario as bucket, map,{size} start X, start Y, goal X, goal Y, cost"
+            ))
+            .on_line(line)
         })
     });
     let scenarios = scenarios.collect::<Result<Vec<_>, _>>()?;
     if scenarios.is_empty() {
-        Err(ReadError::new("there are no scenarios in it; give a Moving AI .scen file"))
+        Err(Problem::Malformed("there are no scenarios in it; give a Moving AI .scen file".into())
+            .into())
     } else {
         Ok(scenarios)
     }

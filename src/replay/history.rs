@@ -1,8 +1,8 @@
 //! From a cell to its events on the tape.
 
 use super::tape::{Tape, Tick};
-use crate::maze::{Cell, Cost, Direction, Grid};
-use crate::search::{Action, Course, End, Event, Side, Status};
+use crate::maze::{Cell, Cost, Direction, End, Grid};
+use crate::search::{Action, Course, Event, Side, Status};
 
 pub(super) const NEVER: Tick = Tick::MAX;
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::recorder::Recorder;
 use super::{Author, Replay, Tick};
-use crate::check::{Audit, Fault, Line, Notation, Trace};
+use crate::check::{Audit, Fault, Line, Trace};
 use crate::maze::Maze;
+use crate::read::Notation;
 use crate::search::{Action, Event, Footprint, Frontier, Status, cheapest_route};
 
 /// What a trace has beyond its events.

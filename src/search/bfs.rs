@@ -4,8 +4,8 @@ use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::machine::{About, Ending, Footprint, Frontier, Machine, Moment, Promise, Step, Tally};
-use super::{Action, Course, End, Event};
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
+use super::{Action, Course, Event};
+use crate::maze::{Cell, Cost, Direction, End, Exits, Grid, Moves};
 use crate::words::count;
 
 // A cell is one byte. Its low four bits repeat its straight exits, which halves the cache misses.

@@ -7,8 +7,8 @@ use super::machine::{
     About, Ending, Footprint, Frontier, Machine, Moment, Promise, Rank, Step, Tally,
 };
 use super::retrace::Retrace;
-use super::{Action, Course, End, Event, Side};
-use crate::maze::{Cell, Cost, Grid};
+use super::{Action, Course, Event, Side};
+use crate::maze::{Cell, Cost, End, Grid};
 
 pub(super) struct Bidirectional {
     near: Front,

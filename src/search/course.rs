@@ -1,32 +1,9 @@
 //! Where a search begins, what it looks for, and how far away that seems.
 
-use std::fmt;
-
-use crate::maze::{Cell, Cost, Direction, Grid, Moves, Point};
+use crate::maze::{Cell, Cost, Direction, End, Grid, Moves, Point};
 
 /// Past this many targets, estimates measure to the box around them and not to each.
 const MAX_LANDMARKS: usize = 32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    Start,
-    Goal,
-}
-
-impl End {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Start => Self::Goal,
-            Self::Goal => Self::Start,
-        }
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Start { "S" } else { "G" })
-    }
-}
 
 /// A maze's ends, as one search sees them. Both lists are in reading order.
 #[derive(Clone, Debug)]

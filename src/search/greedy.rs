@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::machine::{About, Ending, Footprint, Frontier, Machine, Moment, Promise, Step, Tally};
-use super::{Action, Backtracking, Course, End, Event, Status};
-use crate::maze::{Cell, Cost, Direction, Exits, Grid};
+use super::{Action, Backtracking, Course, Event, Status};
+use crate::maze::{Cell, Cost, Direction, End, Exits, Grid};
 
 /// Forgetting dead ends takes exponential time in an open room, so it has to stop somewhere.
 pub(super) type Greedy = Backtracker<1_000_000>;

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Backtracking, Course, End, Event};
-use crate::maze::{Cell, Cost, Grid, Point};
+use super::{Backtracking, Course, Event};
+use crate::maze::{Cell, Cost, End, Grid, Point};
 
 /// Whether a search goes on after a step.
 pub(super) type Step = ControlFlow<Ending>;

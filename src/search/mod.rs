@@ -41,7 +41,7 @@ pub use event::{Action, Event, Side};
 pub use report::{Backtracking, Outcome, Report, Route};
 pub use solver::{Solver, UnknownSolver, Unsuited};
 
-pub(crate) use course::{Course, End};
+pub(crate) use course::Course;
 pub(crate) use machine::{Footprint, Frontier, Moment, Rank, Status};
 pub(crate) use survey::Distances;
 

@@ -8,8 +8,8 @@ use super::machine::{
     About, Ending, Footprint, Frontier, Machine, Moment, Promise, Rank, Step, Tally,
 };
 use super::retrace::Retrace;
-use super::{Action, Course, End, Event, Side};
-use crate::maze::Grid;
+use super::{Action, Course, Event, Side};
+use crate::maze::{End, Grid};
 
 /// What sets one ranked search apart from the others.
 pub(super) trait Strategy {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::machine::Promise;
-use super::{Algorithm, Course, End};
-use crate::maze::{Grid, Maze};
+use super::{Algorithm, Course};
+use crate::maze::{End, Grid, Maze};
 
 /// An algorithm and the end that it starts from. It parses from `NAME` or `NAME:reverse`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The distance of every cell from some origins.
 
-use super::{Action, Algorithm, Course, End, Event, Solver, explore};
-use crate::maze::{Cell, Cost, Grid};
+use super::{Action, Algorithm, Course, Event, Solver, explore};
+use crate::maze::{Cell, Cost, End, Grid};
 
 /// A distance for each cell that has one.
 pub(crate) struct Distances(Vec<u64>);

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::machine::{About, Ending, Footprint, Frontier, Machine, Moment, Promise, Step, Tally};
-use super::{Action, Course, End, Event};
-use crate::maze::{Cell, Cost, Direction, Exits, Grid};
+use super::{Action, Course, Event};
+use crate::maze::{Cell, Cost, Direction, End, Exits, Grid};
 
 /// Quarter turns clockwise, in the order tried: left, straight on, right, back.
 const TURNS: [u32; 4] = [3, 0, 1, 2];

@@ -11,6 +11,7 @@ mod layout;
 mod panes;
 mod playback;
 mod render;
+mod rescue;
 mod screen;
 mod terminal;
 
@@ -19,13 +20,15 @@ pub(crate) use inbox::Stream;
 pub(crate) use panes::MAX_PANES;
 pub(crate) use terminal::detect_depth;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use ratatui::layout::Size;
 
+use crate::words::reason;
 use app::{App, Request};
 use inbox::Message;
 use screen::Screen;
@@ -33,12 +36,23 @@ use screen::Screen;
 const FRAME: Duration = Duration::from_micros(16_400);
 /// Input that fails within this time is reported without the terminal being touched.
 const QUIET_LOAD: Duration = Duration::from_millis(400);
+const FAULT: &str = "a fault in meiro stopped the viewer";
+
+/// Why the viewer stopped playing.
+enum Ending {
+    /// The user quit, and has been asked about any edits.
+    Quit,
+    /// A signal came, or the terminal is gone.
+    Terminated,
+}
 
 /// Runs the viewer until it is closed. `load` runs on another thread, so it may be slow.
+/// `remarks` gets what should still be on the terminal afterwards.
 pub(crate) fn run(
     load: impl FnOnce() -> Result<Opening> + Send + 'static,
     trace: Option<Stream>,
     settings: Settings,
+    remarks: &mut Vec<String>,
 ) -> Result<()> {
     let (post, inbox) = mpsc::channel();
     let loader = post.clone();
@@ -62,11 +76,25 @@ pub(crate) fn run(
     if let Some(source) = trace {
         inbox::watch_trace(source, post.clone());
     }
+    let kept = rescue::untold();
+    remarks.extend(opening.notes().chain(kept.iter().map(|path| rescue::message(path))));
     let mut app = App::new(opening, settings, screen.size(), post);
-    let result = play(&mut app, &mut screen, &inbox);
+    if let Some(path) = kept.last() {
+        app.tell_first(&rescue::message(path));
+        rescue::mark_told();
+    }
+    // The panic has been reported by now, and the edits matter more than what was left half done.
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inbox)));
+    let ending = ending.unwrap_or_else(|_| Err(anyhow!(FAULT)));
+    if !matches!(ending, Ok(Ending::Quit)) && !app.history.is_saved() {
+        remarks.push(match rescue::keep(&app.maze, &app.origin.title, &app.origin.name) {
+            Ok(path) => rescue::message(&path),
+            Err(error) => format!("unsaved edits could not be kept: {}", reason(&error)),
+        });
+    }
     // Freeing a large replay takes a while, and the process is about to end.
     std::mem::forget(app);
-    result
+    ending.map(drop)
 }
 
 /// Shows that the maze is being read. Gives `None` if the user quits first.
@@ -84,7 +112,7 @@ fn wait_for_maze(screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Optio
     }
 }
 
-fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result<()> {
+fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Ending> {
     let (mut last_advance, mut next_frame) = (Instant::now(), Instant::now());
     let mut is_stale = true;
     loop {
@@ -108,14 +136,14 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
         for message in first.into_iter().chain(inbox.try_iter()) {
             is_stale |= !matches!(message, Message::Written);
             let request = match message {
-                Message::Terminate => Some(Request::Quit),
+                Message::Terminate => return Ok(Ending::Terminated),
                 #[cfg(unix)]
                 Message::Suspend => {
                     screen.suspend()?;
                     last_advance = Instant::now();
                     app.update(Message::Resize(screen.size()))
                 }
-                Message::Panicked => bail!("a fault in meiro stopped the viewer"),
+                Message::Panicked => bail!(FAULT),
                 Message::Resize(size) => {
                     screen.resize(size);
                     app.update(message)
@@ -123,7 +151,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                 _ => app.update(message),
             };
             match request {
-                Some(Request::Quit) => return Ok(()),
+                Some(Request::Quit) => return Ok(Ending::Quit),
                 Some(Request::Suspend) => screen.ask_to_suspend()?,
                 None => {}
             }

@@ -5,10 +5,11 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::inbox::Message;
-use crate::check::{Notation, Progress, Trace};
-use crate::maze::Maze;
+use crate::check::{Progress, Trace};
+use crate::maze::{End, Maze};
+use crate::read::Notation;
 use crate::replay::{Replay, Watch};
-use crate::search::{End, Solver, Unsuited};
+use crate::search::{Solver, Unsuited};
 
 pub(crate) const MAX_PANES: usize = 4;
 /// Up to this many cells or lines, a run is recorded within a frame, and needs no thread.

@@ -1,42 +1,72 @@
 //! Saving a file whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::{Path, PathBuf};
 
-/// Writes beside `path` and renames over it, so that a failure leaves what was there.
+/// As many links as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Writes beside `path` and renames over it, so that a failure leaves what was there. A file that
+/// is replaced keeps its links, its owner and its permissions.
 pub(crate) fn atomically(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Replace the file that a link points to, and not the link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = link_target(path)?;
     let existing = fs::metadata(&path).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|existing| !existing.is_file() || existing.permissions().readonly())
-    {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "it is read-only or not a plain file",
-        ));
+    match &existing {
+        Some(existing) if existing.is_dir() => return Err(io::Error::other("it is a folder")),
+        Some(existing) if !existing.is_file() => {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        Some(existing) if existing.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
     }
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
-    let draft =
+    let mut draft =
         tempfile::Builder::new().prefix(".meiro").make_in(folder, |path| File::create_new(path))?;
     let mut out = BufWriter::new(draft.as_file());
     write(&mut out)?;
     out.flush()?;
     drop(out);
+    draft.as_file().sync_all()?;
     if let Some(existing) = existing {
+        if !can_replace(draft.as_file(), &existing) {
+            // The draft is whole and on the same disk, so this is as safe as it can be.
+            let mut file = File::create(&path)?;
+            draft.rewind()?;
+            return io::copy(&mut draft, &mut file).and_then(|_| file.sync_all());
+        }
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Where a chain of symbolic links ends, whether or not there is a file there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    let end = std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last();
+    end.filter(|end| !end.is_symlink())
+        .ok_or_else(|| io::Error::other("its links go round in a circle"))
+}
+
+/// Gives the draft the file's owner, and says whether renaming it would then lose nothing.
+#[cfg(unix)]
+fn can_replace(draft: &File, existing: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    existing.nlink() == 1 && fchown(draft, Some(existing.uid()), Some(existing.gid())).is_ok()
+}
+
+#[cfg(not(unix))]
+fn can_replace(_draft: &File, _existing: &Metadata) -> bool {
+    true
 }
 
 /// Whether saving to `path` would replace `existing`.
 pub(crate) fn is_same_file(existing: &Path, path: &Path) -> bool {
-    existing.canonicalize().ok() == path.canonicalize().ok()
+    same_file::is_same_file(existing, path).unwrap_or(false)
 }

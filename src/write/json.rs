@@ -66,7 +66,7 @@ pub(crate) fn json(
             remembered_after: counts.remembered_after,
         }),
         stuck: report.outcome == Outcome::Stuck,
-        format: document.format,
+        format: document.format.name(),
         width: grid.size().width(),
         height: grid.size().height(),
         notes: &document.notes,

@@ -1,17 +1,22 @@
-//! Results as text, for people and for scripts.
+//! Mazes and results as text, for people and for scripts.
 
 mod distances;
 mod dot;
+mod drawing;
 mod file;
 mod json;
+mod maze;
 mod picture;
 mod routes;
 mod table;
+mod to_text;
 
 pub(crate) use distances::distances;
 pub(crate) use dot::dot;
+pub(crate) use drawing::Drawing;
 pub(crate) use file::{atomically, is_same_file};
 pub(crate) use json::json;
-pub(crate) use picture::{maze, picture, pointing};
+pub(crate) use maze::{grid, maze, saved_format};
+pub(crate) use picture::{picture, pointing};
 pub(crate) use routes::routes;
 pub(crate) use table::table;

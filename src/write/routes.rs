@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Cell, Grid};
-use crate::search::{Action, Algorithm, Course, End, explore};
+use crate::maze::{Cell, End, Grid};
+use crate::search::{Action, Algorithm, Course, explore};
 
 pub(crate) fn routes(out: &mut impl Write, grid: &Grid, start: Cell) -> io::Result<()> {
     let from = format!("({}) - (", grid.point(start));

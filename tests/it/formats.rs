@@ -1,7 +1,8 @@
 //! Mazes as people write, save and paste them.
 
 use meiro::maze::{Direction, Grid, Maze, Moves, Point, Size};
-use meiro::read::{Options, read};
+use meiro::read::{Options, Problem, parse, read};
+use meiro::search::{Algorithm, solve};
 use proptest::prelude::*;
 
 use crate::support::oracle::{ANY, PLAIN, Sketch, Variety, point, sketches};
@@ -105,6 +106,22 @@ fn each_convention_gives_its_format_and_its_moves() {
         ("┌───┬───┐\n│ S │ G │\n├   ┼   ┤\n│       │\n└───┴───┘", "lines", 3),
         ("+-------+\n| S   G |\n+---+---+", "lines", 1),
         ("# # # # #\n# S # G #\n#       #\n# # # # #", "characters", 4),
+        ("3 2\nS..\n..G", "contest", 3),
+        ("1\n2 3 7\nS..\n..G\n\n3", "contest", 3),
+        ("2x3\nS..\n..G", "contest", 3),
+        ("0 1\n2 1\n* *\n* *\n* *", "characters", 2),
+        ("  0123\n0 #S.#\n1 #.G#", "characters", 2),
+        ("wall,start,floor\nwall,wall,goal", "characters", 2),
+        ("🧱🐭⬜\u{fe0f}\n🧱🧱🧀", "characters", 2),
+        ("11111\n1PCE1\n11111", "so-long", 2),
+        ("[['S', 0, 1],\n [1, 0, 'G']]", "matrix", 3),
+        ("    +--+--+\nS         |\n    +--+  +\n        G", "lines", 1),
+        ("+--+--+\n|S    |\n|     |\n+--+  +\n|G    |\n|     |\n+--+--+", "lines", 3),
+        ("+-+-+\n|S..|\n+-+.+\n|G..|\n+-+-+", "lines", 3),
+        ("╔═══╦═══╗\n║ S ║ G ║\n║   ╩   ║\n║       ║\n╚═══════╝", "lines", 3),
+        ("╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵", "boxes", 5),
+        (".  .__.__.\n|  |     |\n|_____|  |", "underscores", 5),
+        ("a93\naaa\nc6a", "wall-bits", 8),
         ("S  \n** \nG  ", "characters", 6),
         ("S*G\n * \n   ", "characters", 6),
     ];
@@ -121,19 +138,29 @@ fn each_convention_gives_its_format_and_its_moves() {
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
     let cases: &[(&str, &[&str])] = &[
-        ("3 3 1\nS#G\n.#.\n...", &["line 1", "these numbers"]),
-        ("**S**\n* * *\n***G*\n1 1", &["line 4", "these numbers"]),
+        ("7 7 1\nS#G\n.#.\n...", &["line 1", "header says 7 7 1"]),
+        ("2 0 1 0\n0 0 1 0\n1 0 0 3\n0 0 1", &["line 4", "same length"]),
+        ("S.#\n...\n#.G\n\nS..\n.#.\n..G", &["line 5", "second maze"]),
+        (
+            "a = [[2,0,1],[0,0,1],[1,0,3]]\nb = [[2,0,0],[0,1,0],[1,0,3]]",
+            &["line 2", "second maze"],
+        ),
+        ("00000\n02110\n00010\n03110\n00000", &["'0' could be a wall"]),
+        ("11111\n12221\n12121\n12321\n11111", &["'1' could be a wall"]),
+        ("WWWWWW\nWSGGGW\nWGWWGW\nWGGGGW\nWWWWWW", &["unknown symbol 'W'"]),
+        (" _ _ _\n|S|  G|\n|_ _|_|", &["hides whether"]),
+        ("meiro 3\n\nS.G", &["newer meiro"]),
+        ("meiro 2\nunder 9,9: 3\n\nS.G", &["line 2", "floor cell"]),
         ("■■■■■\n■Ｓ  Ｇ■\n■■■■■", &["line 2", "longer than the walls"]),
         ("#####\n#S*G#\n#####", &["line 2, column 3", "--wall"]),
         ("00000\n0S G0\n00000", &["'0'", "--wall"]),
         ("11111\n1S G1\n11111", &["'1'", "--wall"]),
         ("2,0,2\n1,0,3", &["'2'", "--wall"]),
-        ("S,10\n1,G", &["line 1", "\"10\""]),
+        ("S,10\n1,G", &["line 1", "column 3", "'10'"]),
         ("*****\n*   *\n*****", &["no gaps", "--start"]),
         ("3 3\nS..\n..G", &["line 1", "header"]),
         ("2 51111111\nS #\n G", &["line 1", "header"]),
         ("2 3\n0 1 0\n0 0 0\n1 2 4", &["line 1", "header"]),
-        ("3 2\nS..\n..G", &["line 1", "header"]),
         ("S..\n.#\n..G", &["line 2", "same length"]),
         ("*****\n*S*G*\n\n*****", &["line 3", "empty line"]),
         ("   #S  \n ####  \n#####  \n ####  \n   #G  ", &["spaces around"]),
@@ -287,8 +314,13 @@ proptest! {
     #[test]
     fn matrices_read_back(sketch in flat(PLAIN), separator in prop::sample::select(&["", ",", ", ", ";", "\t", " "][..])) {
         let text = sketch.text(['1', '0', '2', '3'], separator);
-        prop_assume!(text.contains('0'));
-        prop_assert_eq!(maze(text), sketch.maze());
+        // Over three rows, a first row of 3 and 2 is a header.
+        prop_assume!(text.contains('0') && (sketch.rows.len(), sketch.rows[0].len()) != (4, 2));
+        match read(text.as_bytes(), &Options::default()) {
+            Ok(document) => prop_assert_eq!(document.maze, sketch.maze()),
+            // Its 1s can happen to be corridors, in a frame of 0s or where the 0s give no route.
+            Err(error) => prop_assert_eq!(error.problem(), &Problem::WallOrFloor("0".into()), "{}", text),
+        }
     }
 
     #[test]
@@ -326,12 +358,64 @@ proptest! {
     }
 }
 
+fn quotes(text: &str) -> usize {
+    text.matches(['"', '\'']).count()
+}
+
+/// A way to wrap a maze's lines, as people do when they save, paste or program one.
+type Wrapping = fn(String) -> String;
+
+const WRAPPINGS: &[Wrapping] = &[
+    |text| each_line(&text, |line| format!(" {line}")),
+    |text| each_line(&text, |line| format!("    {line}")),
+    |text| each_line(&text, |line| format!("\t{line}")),
+    |text| format!("Maze\n{text}"),
+    |text| format!("Level 12\n\n{text}\nGood luck\n"),
+    |text| format!("```\n{text}```\n"),
+    |text| each_line(&text, |line| format!("\"{line}\"")),
+    |text| format!("maze = [\n{}]\n", each_line(&text, |line| format!("  '{line}',"))),
+    |text| {
+        format!(
+            "String[] m = {{{}}};\n",
+            text.lines().map(|line| format!("\"{line}\"")).collect::<Vec<_>>().join(", ")
+        )
+    },
+    |text| format!("import sys\n\nMAZE = \"\"\"\n{text}\"\"\"\nprint(solve(MAZE, 0))\n"),
+];
+
+proptest! {
+    #![proptest_config(seeded(8000))]
+
+    #[test]
+    fn a_wrapped_maze_gives_the_true_answer_or_a_refusal(
+        sketch in flat(Variety { terrain: true, ..PLAIN }),
+        floor in prop::sample::select(&[' ', '.'][..]),
+        wrappings in prop::collection::vec(prop::sample::select(WRAPPINGS), 0..4),
+    ) {
+        let text = wrappings.iter().fold(sketch.text(['#', floor, 'S', 'G'], ""), |text, wrap| {
+            // Quotes inside quotes would have to be escaped.
+            Some(wrap(text.clone())).filter(|wrapped| !text.contains(['"', '\'']) || quotes(wrapped) == quotes(&text)).unwrap_or(text)
+        });
+        match parse(&text) {
+            Ok(maze) => {
+                let report = solve(Algorithm::Dijkstra.into(), &maze).unwrap();
+                prop_assert_eq!(report.route().map(|route| route.cost().value()), sketch.cheapest(), "{}", text);
+            }
+            // A maze that draws its floor leaves no doubt, unless a title is as wide as it is.
+            Err(error) => prop_assert!(
+                !text.contains('.') || wrappings.len() > 1 || matches!(error.problem(), Problem::RowOrCaption(_)),
+                "{error} in\n{text}"
+            ),
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
     fn damaged_input_gives_a_sound_maze_or_a_printable_error(
-        seed in prop::sample::select(&[ROOM, LINES, "3 4\n2 2\n2 3\n####\n#..#\n####", "x = [[2,0],\n[1,3]]", "type octile\nheight 1\nwidth 2\nmap\n..", ""][..]),
+        seed in prop::sample::select(&[ROOM, LINES, "3 4\n2 2\n2 3\n####\n#..#\n####", "x = [[2,0],\n[1,3]]", "type octile\nheight 1\nwidth 2\nmap\n..", "meiro 2\nunder 0,0: 3\n\nS.G", " _ _\n|  _|\n|_ _|", "┌─┬─┐\n│ ╶─┤\n└───┘", ",0,1\n0,S,0\n1,1,G", "m = \"\"\"S.\n.G\"\"\"", "a93\naaa\nc6a", ""][..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[-+|*#SG0-3 .,\"\n\r\t■　ab\\[]{0,3}|\\PC"), 0..6),
     ) {
         let mut text: Vec<char> = seed.chars().collect();

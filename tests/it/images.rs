@@ -2,12 +2,20 @@
 
 use std::io::Cursor;
 
+use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
-use meiro::maze::{Direction, Point};
+use meiro::generate::{Kind, Recipe};
+use meiro::maze::{Direction, Moves, Point, Size};
 use meiro::read::{Options, read};
-use proptest::prelude::*;
+use meiro::search::{Algorithm, solve};
+use proptest::{prop_assert_eq, proptest};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
 
 use crate::formats::thin_mazes;
+use crate::support::oracle::{Sketch, point};
 use crate::support::{meiro, seeded};
 
 const MAZE: [&str; 5] = ["* *****", "*   * *", "*** * *", "*     *", "***** *"];
@@ -40,6 +48,7 @@ fn blocks_are_read_at_any_scale_margin_and_colour() {
     (4..16).for_each(|x| scribbled.put_pixel(x, 6, Rgba([255, 0, 0, 255])));
     let images = [
         (blocks(1, 0, BLACK, WHITE), ImageFormat::Png),
+        (blocks(6, 2, BLACK, WHITE), ImageFormat::WebP),
         (blocks(5, 7, BLACK, WHITE), ImageFormat::Bmp),
         (blocks(3, 2, BLACK, [0; 4]), ImageFormat::Png),
         (blocks(2, 1, [0, 0, 255, 255], WHITE), ImageFormat::Gif),
@@ -65,6 +74,126 @@ fn images_that_cannot_be_used_say_why() {
     let mut claims_much = encoded(blocks(1, 0, BLACK, WHITE), ImageFormat::Gif);
     claims_much[6..10].fill(0xff);
     meiro("solve", claims_much).says(2, &["65535x65535", "limit"]);
+}
+
+#[test]
+fn at_a_pixel_a_cell_coordinates_are_the_files_own_and_the_margin_is_no_way_round() {
+    let picture = encoded(blocks(1, 3, BLACK, WHITE), ImageFormat::Png);
+    let result = meiro("solve --format json", &*picture).json();
+    assert_eq!((&result["width"], &result["path"][0]), (&13.into(), &serde_json::json!([4, 3])));
+    assert_eq!(meiro("solve --format json --start 4,3 --goal 8,4", &*picture).json()["moves"], 9);
+}
+
+#[test]
+fn pixels_that_are_given_for_cells_are_translated() {
+    meiro("solve --start 15,25", encoded(blocks(10, 0, BLACK, WHITE), ImageFormat::Png))
+        .says(2, &["7x5 cells", "in the cell 1,2"]);
+}
+
+#[test]
+fn a_faint_wall_off_any_grid_is_refused_if_the_answer_depends_on_it() {
+    let picture = RgbaImage::from_fn(60, 60, |x, y| {
+        let radius = (f64::from(x) - 30.0).hypot(f64::from(y) - 30.0);
+        Rgba(match radius as u32 {
+            25..28 => BLACK,
+            12..14 => [170, 170, 170, 255],
+            _ => WHITE,
+        })
+    });
+    let picture = encoded(picture, ImageFormat::Png);
+    meiro("solve --start 30,30 --goal 30,10", &*picture).says(2, &["too faint"]);
+    assert_eq!(
+        meiro("solve --format json --start 30,30 --goal 32,30", &*picture).json()["moves"],
+        2
+    );
+}
+
+#[test]
+fn a_maze_in_text_may_begin_as_a_picture_does() {
+    assert_eq!(meiro("solve --format json", "P1\n01\nE1").json()["moves"], 2);
+}
+
+/// How a maze of 2n+1 blocks a side is drawn.
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    Blocks,
+    /// With walls so many pixels thick.
+    Thin(u32),
+    /// With a line of this grey round each block.
+    Tiles(u8),
+}
+
+/// A perfect maze with a gap at the top left and the bottom right, and the moves between them.
+fn drawn(random: &mut Pcg32) -> (RgbaImage, usize) {
+    let [width, height] = [0; 2].map(|_| 2 * random.random_range(4..14) + 1);
+    let kind = *[Kind::Backtracker, Kind::Prim, Kind::Kruskal].choose(random).unwrap();
+    let maze =
+        Recipe::new(kind, Size::new(width, height).unwrap(), random.random()).generate().unwrap();
+    let (width, height) = (width as i32, height as i32);
+    let gaps = [(1, 0), (width - 2, height - 1)];
+    let is_floor = |spot| gaps.contains(&spot) || maze.grid().floor(point(spot)).is_ok();
+    let rows =
+        (0..height).map(|y| (0..width).map(|x| u8::from(is_floor((x, y)))).collect()).collect();
+    let moves = Sketch { rows, start: gaps[0], goals: vec![gaps[1]], moves: Moves::Four }
+        .fewest_moves()
+        .unwrap();
+
+    let thin = Style::Thin(random.random_range(2..=4));
+    let style =
+        *[Style::Blocks, thin, thin, Style::Tiles(0), Style::Tiles(200)].choose(random).unwrap();
+    let (pitch, margin) = (random.random_range(12..=20), *[0, 4, 15].choose(random).unwrap());
+    let wall = *[BLACK, [70, 70, 70, 255], [20, 30, 140, 255]].choose(random).unwrap();
+    let (block, extent): (&dyn Fn(u32) -> u32, &dyn Fn(i32) -> u32) = match style {
+        Style::Thin(thickness) => {
+            (&move |at| at / pitch * 2 + u32::from(at % pitch >= thickness), &move |blocks| {
+                blocks as u32 / 2 * pitch + thickness
+            })
+        }
+        _ => (&|at| at / pitch, &|blocks| blocks as u32 * pitch),
+    };
+    let picture =
+        RgbaImage::from_fn(extent(width) + 2 * margin, extent(height) + 2 * margin, |x, y| {
+            let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
+            Rgba(match style {
+                _ if x >= extent(width) || y >= extent(height) => WHITE,
+                Style::Tiles(grey) if x % pitch == 0 || y % pitch == 0 => [grey, grey, grey, 255],
+                _ if is_floor((block(x) as i32, block(y) as i32)) => WHITE,
+                _ => wall,
+            })
+        });
+    // Among thin walls a move is two blocks, and the ends are the cells inside the gaps.
+    (picture, if matches!(style, Style::Thin(_)) { moves / 2 - 1 } else { moves })
+}
+
+#[test]
+fn a_resized_picture_gives_the_true_answer_or_a_refusal_and_is_nearly_always_read() {
+    const PICTURES: u64 = 200;
+    let is_read = |seed: u64| {
+        let random = &mut Pcg32::seed_from_u64(seed);
+        let (picture, moves) = drawn(random);
+        let scale = random.random_range(0.6..1.8);
+        let [width, height] =
+            [picture.width(), picture.height()].map(|side| (f64::from(side) * scale) as u32);
+        let filter = *[FilterType::Nearest, FilterType::Triangle, FilterType::Lanczos3]
+            .choose(random)
+            .unwrap();
+        let format = *[ImageFormat::Png, ImageFormat::Jpeg].choose(random).unwrap();
+        let bytes = encoded(
+            DynamicImage::from(picture).resize_exact(width, height, filter).into_rgba8(),
+            format,
+        );
+        let document = read(&bytes, &Options::default())
+            .ok()
+            .filter(|document| document.require_ends().is_ok());
+        document.is_some_and(|document| {
+            let report = solve(Algorithm::Bfs.into(), &document.maze).unwrap();
+            assert_eq!(report.route().map(|route| route.moves()), Some(moves), "seed {seed}");
+            true
+        })
+    };
+    let read = (0..PICTURES).into_par_iter().filter(|&seed| is_read(seed)).count() as u64;
+    println!("{read} of {PICTURES} pictures were read");
+    assert!(100 * read >= 95 * PICTURES);
 }
 
 proptest! {

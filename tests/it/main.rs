@@ -1,12 +1,16 @@
 //! Tests of what users see: the library's public face and the real binary.
 
+mod advice;
 mod answers;
+mod cases;
 mod commands;
 mod formats;
 mod generators;
 mod golden;
 mod images;
 mod recordings;
+#[cfg(unix)]
+mod saving;
 mod searches;
 mod support;
 #[cfg(unix)]

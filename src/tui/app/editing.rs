@@ -8,7 +8,7 @@ use super::{App, Mode, Origin};
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Direction, Maze, Moves, Size, Walls};
 use crate::paint::Camera;
-use crate::read::{self, BuiltIn, Options};
+use crate::read::{self, BuiltIn, Format, Options};
 use crate::tui::editor::{Brush, Change, Handle, History};
 use crate::tui::layout::Layout;
 
@@ -117,7 +117,7 @@ impl App {
 
     pub(super) fn open_built_in(&mut self, built_in: &BuiltIn) {
         if let Ok(document) = read::read(built_in.text.as_bytes(), &Options::default()) {
-            self.replace_maze(document.maze, built_in.name.to_owned(), document.format);
+            self.replace_maze(document.maze, built_in.name.to_owned(), Some(document.format));
             self.tell(format!("{}: {}.", built_in.name, built_in.lesson));
         }
     }
@@ -136,15 +136,15 @@ impl App {
             self.tell(format!(
                 "meiro generate --kind {name} --size {size} --seed {seed} --loops 6"
             ));
-            self.replace_maze(maze, name, "generated");
+            self.replace_maze(maze, name, None);
         }
     }
 
-    fn replace_maze(&mut self, mut maze: Maze, name: String, format: &'static str) {
+    fn replace_maze(&mut self, mut maze: Maze, name: String, format: Option<Format>) {
         maze.set_moves(self.maze.grid().moves());
         (self.mode, self.cursor, self.camera) = (Mode::Watching, None, Camera::default());
         (self.maze, self.ground, self.history) = (Arc::new(maze), None, History::default());
-        self.origin = Origin { name, format, path: None };
+        self.origin = Origin { name, format, title: Vec::new(), path: None };
         self.panes.close_trace();
         self.panes.forget();
         self.restart();

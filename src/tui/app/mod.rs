@@ -25,10 +25,9 @@ use super::inbox::Message;
 use super::keys::{self, Group, Key};
 use super::panes::{Pane, Panes};
 use super::playback::{Heading, Playback};
-use crate::check::Notation;
 use crate::maze::{Cell, Maze};
 use crate::paint::{Camera, Content, Ground, Ladder, Projection, Run, Stage, Theme, Tint};
-use crate::read::Document;
+use crate::read::{Document, Format, Notation};
 use crate::replay::{Clock, Position, Replay, Tick, parting};
 use crate::search::{Solver, Unsuited};
 use mouse::Drag;
@@ -41,6 +40,13 @@ pub(crate) struct Opening {
     pub document: Document,
     pub name: String,
     pub path: Option<PathBuf>,
+}
+
+impl Opening {
+    /// What the reader assumed or passed over, each under the maze's name.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.document.notes.iter().map(|note| format!("{}: {note}", self.name))
+    }
 }
 
 /// How the viewer starts.
@@ -78,7 +84,9 @@ pub(super) enum PanelChoice {
 /// Where the maze came from.
 pub(super) struct Origin {
     pub name: String,
-    pub format: &'static str,
+    /// `None` for a maze that was generated.
+    pub format: Option<Format>,
+    pub title: Vec<String>,
     path: Option<PathBuf>,
 }
 
@@ -116,7 +124,7 @@ impl App {
     pub fn new(opening: Opening, settings: Settings, size: Size, post: Sender<Message>) -> Self {
         let Opening { document, name, path } = opening;
         let mut app = Self {
-            origin: Origin { name, format: document.format, path },
+            origin: Origin { name, format: Some(document.format), title: document.title, path },
             notice: Some(document.notes.join("; ")).filter(|notes| !notes.is_empty()),
             maze: Arc::new(document.maze),
             history: History::default(),
@@ -292,6 +300,12 @@ impl App {
     fn restart(&mut self) {
         self.sticks_to_end = false;
         self.playback = Playback::new(Some(Heading::Forward), self.playback.chosen_speed);
+    }
+
+    /// Adds to the notice, before what it has.
+    pub fn tell_first(&mut self, notice: &str) {
+        self.notice =
+            Some(self.notice.iter().fold(notice.to_owned(), |first, rest| first + "; " + rest));
     }
 
     fn tell(&mut self, notice: impl Into<String>) {

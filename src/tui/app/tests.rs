@@ -25,10 +25,10 @@ fn built_in(name: &str) -> Document {
 }
 
 fn generated(size: &str) -> Document {
-    Document::new(
-        Recipe::new(Kind::Kruskal, size.parse().unwrap(), 1).generate().unwrap(),
-        "generated",
-    )
+    let mut text = Vec::new();
+    let maze = Recipe::new(Kind::Kruskal, size.parse().unwrap(), 1).generate().unwrap();
+    crate::write::grid(&mut text, &maze).unwrap();
+    read::read(&text, &Options::default()).unwrap()
 }
 
 fn settings(solvers: &str, depth: Depth) -> Settings {
@@ -115,7 +115,7 @@ impl App {
 
     fn saved_text(&self) -> String {
         let mut text = Vec::new();
-        crate::write::maze(&mut text, &self.maze).unwrap();
+        crate::write::maze(&mut text, &self.maze, &self.origin.title).unwrap();
         String::from_utf8(text).unwrap()
     }
 }
@@ -306,12 +306,8 @@ fn no_keys_mouse_events_or_sizes_break_it() {
             app.settle();
             assert_eq!(app.buffer().area.as_size(), app.size);
             assert!(app.playback.position.count <= app.length());
-            if app.origin.format != "generated" {
-                assert_eq!(
-                    read::parse(&app.saved_text()).map(|maze| maze.goals().len()),
-                    Ok(app.maze.goals().len())
-                );
-            }
+            let saved = read::read(app.saved_text().as_bytes(), &Options::default());
+            assert_eq!(saved.unwrap().maze, *app.maze);
         }
     }
 }

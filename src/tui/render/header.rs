@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::maze::{Moves, Walls};
 use crate::paint::{View, put, put_right};
+use crate::read::Format;
 use crate::tui::app::{App, Mode};
 use crate::tui::editor::Brush;
 use crate::words::printable;
@@ -22,11 +23,12 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, view: &View) {
         .nth_back(LONGEST_NAME)
         .map_or(name.clone(), |(cut, _)| format!("...{}", &name[cut..]));
     let moves = if grid.moves() == Moves::Eight { " · diagonals" } else { "" };
+    let format = app.origin.format.map_or("generated", Format::name);
     let mut line = Line::from(vec![
         Span::styled("meiro  ", theme.accent().bold()),
         name.bold(),
         Span::styled(if app.history.is_saved() { "" } else { " (unsaved)" }, theme.warning()),
-        Span::styled(format!("  {} · {}{moves}", grid.size(), app.origin.format), theme.muted()),
+        Span::styled(format!("  {} · {}{moves}", grid.size(), format), theme.muted()),
     ]);
     if let Mode::Editing(brush) = app.mode {
         let brush = match brush {

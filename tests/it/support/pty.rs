@@ -21,6 +21,7 @@ pub struct Terminal {
     pieces: Receiver<(Instant, Vec<u8>)>,
     parser: vt100::Parser,
     parsed: usize,
+    _state: tempfile::TempDir,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -35,6 +36,9 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
+        // Edits that a test leaves unsaved must not be announced to the user, nor theirs to a test.
+        let state = tempfile::tempdir().unwrap();
+        command.env("XDG_STATE_HOME", state.path());
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (post, pieces) = mpsc::channel();
         std::thread::spawn(move || {
@@ -56,6 +60,7 @@ impl Terminal {
             pieces,
             parser,
             parsed: 0,
+            _state: state,
         }
     }
 

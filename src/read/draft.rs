@@ -1,0 +1,49 @@
+//! What a format makes of a file: a grid, and what the file says about its ends.
+
+use super::cells::Layout;
+use super::doubt::Doubt;
+use super::ends::{Custom, Ends, Stated};
+use super::{Format, Options, Problem, ReadError};
+use crate::maze::Grid;
+
+/// A format gives `None` for input that is not its own.
+pub(super) type Reading = Result<Option<Draft>, ReadError>;
+
+pub(super) struct Draft {
+    pub format: Format,
+    pub grid: Grid,
+    /// The ends that the file marks.
+    pub marked: Ends,
+    /// Where they are if it marks none.
+    pub custom: Custom,
+    /// Coordinates that stand beside the maze, in a notation that nobody has named.
+    pub stated: Option<Stated>,
+    pub layout: Option<Layout>,
+    /// For a picture that is read as cells, the pixel at which each column and each row ends.
+    pub pixel_edges: Option<[Vec<u32>; 2]>,
+    pub title: Vec<String>,
+    pub notes: Vec<String>,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Draft {
+    pub fn new(format: Format, grid: Grid, custom: Custom) -> Self {
+        Self {
+            format,
+            grid,
+            marked: Ends::default(),
+            custom,
+            stated: None,
+            layout: None,
+            pixel_edges: None,
+            title: Vec::new(),
+            notes: Vec::new(),
+            doubts: Vec::new(),
+        }
+    }
+
+    /// For a format whose cells are not symbols, which no option can then name.
+    pub fn without_symbols(self, options: &Options) -> Result<Self, ReadError> {
+        if options.names_symbols() { Err(Problem::NoSymbols(self.format).into()) } else { Ok(self) }
+    }
+}

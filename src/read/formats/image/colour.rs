@@ -1,0 +1,144 @@
+//! Telling paint from walls. A strong colour is a route or a mark, unless the border has it.
+
+use image::{DynamicImage, GrayImage, Rgb, RgbImage};
+use rayon::prelude::*;
+
+use crate::maze::Point;
+
+/// The tone that stands for paint. No other pixel is given it.
+pub(super) const PAINTED: u8 = 254;
+/// A colour is strong if its channels differ this much, and the brightest is this bright.
+const CHROMA: u8 = 70;
+const BRIGHTNESS: u8 = 100;
+/// JPEG leaves a thin wall only this much of its colour, and keeps it darker than this.
+const THIN_CHROMA: u8 = 30;
+const LIGHT: u8 = 180;
+/// The border's colour is taken at this many places on each side.
+const PROBES: u32 = 32;
+/// It is within this many pixels of where the border begins.
+const GRID_LINE: usize = 8;
+
+/// In the order in which two marks are likelier the start and the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hue {
+    Green,
+    Cyan,
+    Blue,
+    Yellow,
+    Magenta,
+    Red,
+}
+
+impl Hue {
+    pub const ALL: [Self; 6] =
+        [Self::Green, Self::Cyan, Self::Blue, Self::Yellow, Self::Magenta, Self::Red];
+
+    /// JPEG mixes a wall's colour with that of a green or red mark beside it.
+    fn bleeds_into(self, other: Self) -> bool {
+        self == other || self == Self::Blue && matches!(other, Self::Cyan | Self::Magenta)
+    }
+
+    /// `None` for a colour that is not strong.
+    #[inline]
+    fn of(pixel: [u8; 3]) -> Option<Self> {
+        Self::with_chroma(pixel, CHROMA)
+    }
+
+    #[inline]
+    fn with_chroma([red, green, blue]: [u8; 3], chroma: u8) -> Option<Self> {
+        let (max, min) = (red.max(green).max(blue), red.min(green).min(blue));
+        if max - min < chroma || max < BRIGHTNESS {
+            return None;
+        }
+        let between =
+            |from: u8, to: u8| 60 * (i32::from(to) - i32::from(from)) / i32::from(max - min);
+        let degrees = match max {
+            _ if max == red => between(blue, green).rem_euclid(360),
+            _ if max == green => 120 + between(red, blue),
+            _ => 240 + between(green, red),
+        };
+        Some(match degrees {
+            22..75 => Self::Yellow,
+            75..170 => Self::Green,
+            170..200 => Self::Cyan,
+            200..270 => Self::Blue,
+            270..335 => Self::Magenta,
+            _ => Self::Red,
+        })
+    }
+}
+
+/// A picture's colours, if it has any.
+pub(super) struct Colours(Option<RgbImage>);
+
+impl Colours {
+    /// The colours, and how light each pixel is. Paint has the tone [`PAINTED`].
+    pub fn separate(picture: DynamicImage) -> (Self, GrayImage) {
+        let unpainted = |tone: u8| if tone == PAINTED { u8::MAX } else { tone };
+        if !picture.color().has_color() && !picture.color().has_alpha() {
+            let mut tones = picture.into_luma8();
+            tones.iter_mut().for_each(|tone| *tone = unpainted(*tone));
+            return (Self(None), tones);
+        }
+        let colours = on_white(picture);
+        let wall = border_hue(&colours);
+        let tone = |pixel: [u8; 3]| match Hue::of(pixel) {
+            Some(hue) if !wall.is_some_and(|wall| wall.bleeds_into(hue)) => PAINTED,
+            _ if wall.is_some() => unpainted(luma(pixel)),
+            // By its brightest channel, the pale edge of a red mark is as light as the floor.
+            _ => unpainted(pixel[0].max(pixel[1]).max(pixel[2])),
+        };
+        let mut tones = GrayImage::new(colours.width(), colours.height());
+        let pixels = tones.par_iter_mut().zip(colours.par_chunks_exact(3)).with_min_len(1 << 18);
+        pixels.for_each(|(own, pixel)| *own = tone([pixel[0], pixel[1], pixel[2]]));
+        (Self(Some(colours)), tones)
+    }
+
+    pub fn hue_at(&self, pixel: Point) -> Option<Hue> {
+        Hue::of(self.0.as_ref()?.get_pixel_checked(pixel.x, pixel.y)?.0)
+    }
+}
+
+fn luma(pixel: [u8; 3]) -> u8 {
+    let [red, green, blue] = pixel.map(u32::from);
+    ((2 * red + 7 * green + blue) / 10) as u8
+}
+
+/// What is transparent is floor.
+fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.color().has_alpha() {
+        return picture.into_rgb8();
+    }
+    let picture = picture.into_rgba8();
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8))
+    })
+}
+
+/// The hue of most of what is met first from outside, if that has one.
+fn border_hue(colours: &RgbImage) -> Option<Hue> {
+    let (width, height) = colours.dimensions();
+    let first_met = |pixels: &mut dyn Iterator<Item = (u32, u32)>| {
+        let is_light = |&pixel: &[u8; 3]| luma(pixel) >= LIGHT && Hue::of(pixel).is_none();
+        let pixels = pixels.map(|(x, y)| colours.get_pixel(x, y).0).skip_while(is_light);
+        // A tile may have a black line round it.
+        let mut wall = pixels.take(GRID_LINE).take_while(|pixel| !is_light(pixel)).peekable();
+        wall.peek().is_some().then(|| wall.find_map(|pixel| Hue::with_chroma(pixel, THIN_CHROMA)))
+    };
+    let probes = (0..PROBES).flat_map(|probe| {
+        let [x, y] = [width, height]
+            .map(|side| (u64::from(side) * u64::from(probe) / u64::from(PROBES)) as u32);
+        let (row, column) = ((0..width).map(move |x| (x, y)), (0..height).map(move |y| (x, y)));
+        [
+            first_met(&mut row.clone()),
+            first_met(&mut row.rev()),
+            first_met(&mut column.clone()),
+            first_met(&mut column.rev()),
+        ]
+    });
+    let met: Vec<_> = probes.flatten().collect();
+    Hue::ALL
+        .into_iter()
+        .find(|&hue| 2 * met.iter().filter(|&&own| own == Some(hue)).count() > met.len())
+}

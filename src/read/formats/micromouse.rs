@@ -1,0 +1,92 @@
+//! Micromouse mazes that list each cell's walls: `.num` text and binary `.maz`.
+
+use super::wall_list::WallList;
+use crate::maze::{Point, Size};
+use crate::read::draft::{Draft, Reading};
+use crate::read::ends::Custom;
+use crate::read::unwrap::Rows;
+use crate::read::{Format, Numbers, Options, Problem, ReadError};
+
+/// Set on a cell that a `.num` file has listed.
+const LISTED: u8 = 0x10;
+/// The south and west walls, which the first cell of a `.maz` has.
+const CORNER: u8 = 0b1100;
+
+/// Column by column from the bottom left, with N=1, E=2, S=4 and W=8.
+pub(in crate::read) fn read_maz(bytes: &[u8], options: &Options) -> Reading {
+    let side = bytes.len().isqrt();
+    let has_corner = bytes.first().is_some_and(|walls| walls & CORNER == CORNER);
+    if !matches!(bytes.len(), 256 | 1024) || !has_corner || bytes.iter().any(|&walls| walls > 15) {
+        return Ok(None);
+    }
+    let size = Size::new(side as u64, side as u64)?;
+    let points = size.cells().map(|cell| size.point(cell));
+    let walls = points.map(|at| bytes[at.x as usize * side + side - 1 - at.y as usize]).collect();
+    draft(&WallList { size, walls }, Format::MicromouseMaz, options).map(Some)
+}
+
+/// Lines of `X Y N E S W`, with 1 for a wall and Y counted from the bottom.
+pub(in crate::read) fn read_num(rows: Rows, options: &Options) -> Reading {
+    let entries = rows.filled().map_while(entry);
+    // A matrix that is six wide looks the same, but its 0s and 1s are seldom a cell past 1,1.
+    let is_sure = entries.clone().take(5).filter(|(at, _)| at.x.max(at.y) > 0).count() >= 3
+        && entries.clone().filter(|(at, _)| at.x.max(at.y) > 1).nth(2).is_some();
+    let list = match is_sure {
+        true => Some(list(rows)?),
+        false if entries.take(2).count() < 2 => None,
+        false => list(rows)
+            .ok()
+            .filter(|list| list.dispute().is_none() && list.gaps() == Custom::Gaps(Vec::new())),
+    };
+    list.map(|list| draft(&list, Format::MicromouseNum, options)).transpose()
+}
+
+fn list(rows: Rows) -> Result<WallList, ReadError> {
+    let malformed = |row, fault: String| rows.error_on(row, Problem::Malformed(fault));
+    let entries = rows.filled().map(|row| {
+        let shape = "write each cell as X Y N E S W, with 1 for a wall and 0 for none";
+        entry(row).ok_or_else(|| malformed(row, shape.to_owned()))
+    });
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    let last = entries.iter().fold(Point::default(), |last, &(at, _)| last.max(at));
+    let size = Size::new(u64::from(last.x) + 1, u64::from(last.y) + 1)?;
+    if entries.len() < size.area() {
+        let (cells, listed) = (size.area(), entries.len());
+        let fault =
+            format!("a {size} maze has {cells} cells, and {listed} are listed; add the others");
+        return Err(Problem::Malformed(fault).into());
+    }
+    let mut walls = vec![0; size.area()];
+    for ((at, own), row) in entries.into_iter().zip(rows.filled()) {
+        let cell = &mut walls[(last.y - at.y) as usize * size.width() as usize + at.x as usize];
+        if std::mem::replace(cell, own | LISTED) != 0 {
+            return Err(malformed(
+                row,
+                format!("cell {} {} is listed twice; remove one", at.x, at.y),
+            ));
+        }
+    }
+    Ok(WallList { size, walls })
+}
+
+fn entry(row: &str) -> Option<(Point, u8)> {
+    let mut numbers = Numbers::new(row.as_bytes());
+    let [x, y] = numbers.pair()?;
+    let at = Point::new(x.try_into().ok()?, y.try_into().ok()?);
+    let mut add_wall = |walls, side| {
+        Some(walls | (numbers.next().filter(|wall| matches!(wall, 0 | 1))? as u8) << side)
+    };
+    let walls = (0..4).try_fold(0, &mut add_wall)?;
+    numbers.rest().is_empty().then_some((at, walls))
+}
+
+fn draft(list: &WallList, format: Format, options: &Options) -> Result<Draft, ReadError> {
+    if let Some(cells) = list.dispute() {
+        let [one, other] = cells.map(|at| format!("{} {}", at.x, list.size.last().y - at.y));
+        let fault = format!(
+            "cells {one} and {other} (Y from the bottom) disagree about the wall between them; make both say the same"
+        );
+        return Err(Problem::Malformed(fault).into());
+    }
+    list.draft(format, Custom::Micromouse).without_symbols(options)
+}
