@@ -225,7 +225,8 @@ fn input_past_the_limits_is_refused() {
 
 #[test]
 fn the_manuals_examples_are_what_it_says() {
-    let manual = include_str!("../../docs/formats.md");
+    let manual =
+        [include_str!("../../docs/formats.md"), include_str!("../../docs/saving.md")].concat();
     let examples: Vec<_> = manual
         .split("```text ")
         .skip(1)
