@@ -1,5 +1,6 @@
 //! Rows of text as a rectangle of symbols, which every text format starts from.
 
+mod gather;
 mod layout;
 mod split;
 mod symbol_counts;

@@ -2,7 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::read::conventions::{LIKELY_FLOOR, LIKELY_WALLS, VISIBLE_FLOOR, WALLS, is_marker};
+use crate::read::conventions::{
+    LIKELY_FLOOR, LIKELY_WALLS, VISIBLE_FLOOR, WALLS, is_marker, is_variation_selector,
+};
 use crate::read::unwrap::Rows;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -74,13 +76,18 @@ impl Split {
     }
 }
 
+/// Whether a character is part of the one before it: a joiner, a selector or a skin tone.
+pub(super) fn is_joiner(character: char) -> bool {
+    is_variation_selector(character) || matches!(character, '\u{200d}' | '🏻'..='🏿')
+}
+
 /// What a reader sees as one character, which for an emoji may be several.
 #[inline]
 fn first_character(text: &str) -> Option<(&str, &str)> {
     let mut rest = text.chars();
     let first = rest.next()?;
-    // Finding a grapheme is slow, so it is done only before a joiner, a selector or a skin tone.
-    let is_joined = matches!(rest.next(), Some('\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '🏻'..='🏿'));
+    // Finding a grapheme is slow, so it is done only where there is one to find.
+    let is_joined = rest.next().is_some_and(is_joiner);
     Some(text.split_at(if is_joined {
         text.graphemes(true).next()?.len()
     } else {

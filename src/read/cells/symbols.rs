@@ -2,11 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::Split;
-use crate::maze::{Grid, Point, Size, SizeError, Tile};
+use crate::maze::{Grid, Point, Size, Tile};
 use crate::read::conventions::fold;
-use crate::read::unwrap::Rows;
-use crate::read::{Foreign, ReadError};
 
 /// A symbol of one [`Symbols`]. ASCII stands for itself.
 pub(crate) type Id = u8;
@@ -54,92 +51,6 @@ impl Bounds {
 }
 
 impl Symbols {
-    pub(in crate::read) fn of(rows: Rows, split: Split) -> Result<Self, ReadError> {
-        Self::gather(rows, split, Size::new)
-    }
-
-    /// As [`Self::of`], for text that may spend two columns and two rows on each cell.
-    pub fn of_drawing(rows: Rows, split: Split) -> Result<Self, ReadError> {
-        Self::gather(rows, split, |width, height| {
-            Size::new(width.div_ceil(2), height.div_ceil(2))
-                .map(|_| Size::unchecked(width as u32, height as u32))
-        })
-    }
-
-    /// Checks the size before padding, so that rows which would pad out too far cost little.
-    fn gather(
-        rows: Rows,
-        split: Split,
-        size: impl Fn(u64, u64) -> Result<Size, SizeError>,
-    ) -> Result<Self, ReadError> {
-        let mut symbols = Self::of_ascii(Size::unchecked(1, 1), Vec::new());
-        symbols.ids.reserve(rows.all.iter().map(|row| row.len()).sum());
-        let (mut lengths, mut width, mut seen) = (Vec::new(), 1, Vec::new());
-        for row in rows.all {
-            let before = symbols.ids.len();
-            let too_varied = || rows.error_on(row, Foreign::Words);
-            symbols.push_row(row, split, &mut seen).ok_or_else(too_varied)?;
-            lengths.push(symbols.ids.len() - before);
-            width = width.max(symbols.ids.len() - before);
-            symbols.size = size(width as u64, rows.all.len() as u64)
-                .map_err(|error| rows.error_on(row, error))?;
-        }
-        if symbols.ids.len() < symbols.size.area() {
-            let (ragged, mut start) =
-                (std::mem::replace(&mut symbols.ids, vec![PADDING; symbols.size.area()]), 0);
-            for (row, length) in symbols.ids.chunks_exact_mut(width).zip(lengths) {
-                row[..length].copy_from_slice(&ragged[start..][..length]);
-                start += length;
-            }
-        }
-        Ok(symbols)
-    }
-
-    /// Fails if the ids run out. `seen` holds the text of each cell so far that is not ASCII.
-    fn push_row<'a>(
-        &mut self,
-        row: &'a str,
-        split: Split,
-        seen: &mut Vec<(&'a str, Id)>,
-    ) -> Option<()> {
-        let bytes = row.as_bytes();
-        match split {
-            Split::Characters if row.is_ascii() => self.ids.extend_from_slice(bytes),
-            Split::Fields(separator) if has_one_byte_a_field(bytes, separator as u8) => {
-                self.ids.extend(bytes.iter().step_by(2));
-            }
-            _ => {
-                for cell in split.cells(row) {
-                    // Comparing a byte at a time beats a call to compare a few.
-                    let is_it = |(text, _): &&(&str, Id)| {
-                        text.len() == cell.len() && text.bytes().eq(cell.bytes())
-                    };
-                    let id = match *cell.as_bytes() {
-                        [] => b' ',
-                        [byte] => byte,
-                        _ => match seen.iter().find(is_it) {
-                            Some(&(_, id)) => id,
-                            None if seen.len() > usize::from(Id::MAX) => return None,
-                            None => {
-                                // Spreadsheets and NumPy write 1 as 1.0 or 1.000e+00.
-                                let is_number = cell.parse::<f64>().is_ok();
-                                let id = self.intern(&if is_number {
-                                    fold(cell)
-                                } else {
-                                    cell.to_owned()
-                                })?;
-                                seen.push((cell, id));
-                                id
-                            }
-                        },
-                    };
-                    self.ids.push(id);
-                }
-            }
-        }
-        Some(())
-    }
-
     pub fn of_ascii(size: Size, ids: Vec<Id>) -> Self {
         let text = |id: Id| char::from(if id == PADDING { b' ' } else { id }).to_string();
         Self { size, ids, texts: (0..FIRST_OTHER).map(text).collect() }
@@ -151,6 +62,11 @@ impl Symbols {
         let id = Id::try_from(known.unwrap_or(self.texts.len())).ok()?;
         self.texts.extend(known.is_none().then(|| text.to_owned()));
         Some(id)
+    }
+
+    /// The same symbols, in another rectangle of ids.
+    pub(super) fn with_ids(self, size: Size, ids: Vec<Id>) -> Self {
+        Self { size, ids, ..self }
     }
 
     pub fn size(&self) -> Size {
@@ -276,13 +192,4 @@ impl Symbols {
         ids.resize(size.area(), PADDING);
         Self { size, ids, texts: self.texts.clone() }
     }
-}
-
-/// Whether a row is like `0,1,0`, which needs no splitting.
-fn has_one_byte_a_field(row: &[u8], separator: u8) -> bool {
-    let is_value =
-        |byte: u8| byte.is_ascii_graphic() & (byte != separator) & (byte != b'"') & (byte != b'\'');
-    let pairs = row.chunks_exact(2);
-    matches!(*pairs.remainder(), [last] if is_value(last))
-        && pairs.fold(true, |all, pair| all & is_value(pair[0]) & (pair[1] == separator))
 }

@@ -20,15 +20,15 @@ const PITCHES: [RangeInclusive<u32>; 2] = [2..=6, 2..=4];
 /// With more than this share of its rows out of line, it is a grid that has `+-|` for blocks.
 const SHARE_OF_SLIPS: usize = 3;
 
-/// What a symbol does in a line drawing.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a symbol does in a line drawing. The later ones close a side more surely.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stroke {
+    Blank,
+    Letter,
+    Dot,
     Post,
     Level,
     Upright,
-    Dot,
-    Blank,
-    Letter,
 }
 
 impl Stroke {
@@ -48,7 +48,7 @@ impl Stroke {
     }
 
     fn is_wall(self) -> bool {
-        matches!(self, Self::Post | Self::Level | Self::Upright)
+        self > Self::Dot
     }
 }
 
@@ -251,18 +251,18 @@ impl Lattice {
         let (Point { x: across, y: down }, (dx, dy)) = (self.pitch, way.delta());
         let post =
             Point::new((cell.x + u32::from(dx > 0)) * across, (cell.y + u32::from(dy > 0)) * down);
-        let (step, length) = if dx == 0 { ((1, 0), across) } else { ((0, 1), down) };
-        (1..length as i32)
-            .map(move |along| self.symbols.get(post.offset((step.0 * along, step.1 * along))))
+        let width = self.symbols.size().width() as usize;
+        let (post, ids) = (post.y as usize * width + post.x as usize, self.symbols.ids());
+        let (step, length) = if dx == 0 { (1, across) } else { (width, down) };
+        (1..length as usize).map(move |along| ids[post + along * step])
     }
 
     #[inline]
     fn side(&self, cell: Point, way: Direction) -> Side {
-        let mut strokes = self.along(cell, way).map(|id| self.strokes[usize::from(id)]);
-        match strokes.find(|stroke| !matches!(stroke, Stroke::Blank | Stroke::Letter)) {
-            None => Side::Open,
+        // Taking the greatest leaves no branch for a random maze to mispredict.
+        match self.along(cell, way).map(|id| self.strokes[usize::from(id)]).max() {
             Some(Stroke::Dot) => Side::Unseen,
-            Some(_) => Side::Wall,
+            stroke => Side::open_if(stroke < Some(Stroke::Dot)),
         }
     }
 
@@ -291,14 +291,19 @@ impl Lattice {
 /// in the middle of a long wall, so no one row need show the pitch.
 fn slip(strokes: &[Stroke; 256], pitch: Point, row: &[Id], y: u32) -> Option<Point> {
     let is_post_row = y.is_multiple_of(pitch.y);
-    let x = row.iter().zip((0..pitch.x).cycle()).position(|(&id, phase)| {
-        match strokes[usize::from(id)] {
-            Stroke::Post => phase != 0 || !is_post_row,
-            Stroke::Upright => phase != 0,
-            Stroke::Level => !is_post_row,
-            Stroke::Letter => phase == 0 && is_post_row,
-            Stroke::Dot | Stroke::Blank => false,
-        }
+    // A bit for each kind of stroke that may not stand at a post's column, and between two.
+    let bits =
+        |strokes: &[Stroke]| strokes.iter().fold(0_u8, |bits, &stroke| bits | 1 << stroke as u8);
+    let (at_post, between) = match is_post_row {
+        true => (bits(&[Stroke::Letter]), bits(&[Stroke::Post, Stroke::Upright])),
+        false => (
+            bits(&[Stroke::Post, Stroke::Level]),
+            bits(&[Stroke::Post, Stroke::Upright, Stroke::Level]),
+        ),
+    };
+    let mut symbols = row.iter().zip((0..pitch.x).cycle());
+    let x = symbols.position(|(&id, phase)| {
+        (if phase == 0 { at_post } else { between }) >> strokes[usize::from(id)] as u8 & 1 == 1
     })?;
     Some(Point::new(x as u32, y))
 }

@@ -128,6 +128,9 @@ impl<'a> TextBlock<'a> {
             };
             (0..self.lines.len()).filter(|&index| is_fence(self.lines[index])).collect::<Vec<_>>()
         };
+        if memchr::memchr2(b'`', b'~', self.source.as_bytes()).is_none() {
+            return Ok(());
+        }
         let (ticks, tildes) = (fences("```"), fences("~~~"));
         let inside = match (&ticks[..], &tildes[..]) {
             (&[open, close], _) => open + 1..close,

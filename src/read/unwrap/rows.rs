@@ -33,7 +33,7 @@ pub(in crate::read) fn place(source: &str, part: &str) -> (usize, usize) {
 }
 
 pub(in crate::read) fn is_blank(line: &str) -> bool {
-    line.trim_start().is_empty()
+    !line.as_bytes().first().is_some_and(u8::is_ascii_graphic) && line.trim_start().is_empty()
 }
 
 impl<'a> Rows<'a> {
