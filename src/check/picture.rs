@@ -14,24 +14,23 @@ pub(super) fn mark(
 ) -> Result<Marking, Unreadable> {
     let (maze, drawing) = (&document.maze, Drawing::of(document));
     let layout = &drawing.layout;
-    let mut block = TextBlock::unwrap(text, options).map_err(|_| Unreadable::NoKnownForm)?;
-    block.take_numbers().map_err(|_| Unreadable::NoKnownForm)?;
-    let split =
-        if layout.separator.is_some() { Split::of(block.rows()) } else { Split::Characters };
-    let answer = Symbols::of_drawing(block.rows(), split)?;
-
-    // The answer may keep a heading or an indent that the maze's drawing has dropped.
-    let (ours, theirs) = (layout.symbols.ink(), answer.ink());
-    let gap = |theirs: u32, ours: u32| theirs as i32 - ours as i32;
-    let shifts = [0, gap(theirs.first.x, ours.first.x)].into_iter().flat_map(|dx| {
-        [0, gap(theirs.first.y, ours.first.y), gap(theirs.last.y, ours.last.y)].map(|dy| (dx, dy))
-    });
-    let mut shifts: Vec<_> = shifts.collect();
-    shifts.sort_unstable_by_key(|&(dx, dy)| (dx.abs(), dy.abs()));
-    shifts.dedup();
-    let comparisons = shifts.into_iter().map(|shift| Comparison::of(&drawing, &answer, shift));
-    let Comparison { marked, changed, .. } =
-        comparisons.min_by_key(|comparison| comparison.changes).unwrap_or_default();
+    let whole = TextBlock::whole(text)?;
+    let unwrapped =
+        TextBlock::unwrap(text, options).and_then(|mut block| block.take_numbers().map(|_| block));
+    // With a route on it, a row of letters can look like a caption, so the whole is compared too.
+    let mut comparisons = Vec::new();
+    for block in unwrapped.iter().chain([&whole]).filter(|block| !block.rows().all.is_empty()) {
+        let split =
+            if layout.separator.is_some() { Split::of(block.rows()) } else { Split::Characters };
+        comparisons.push(Comparison::closest(&drawing, &Symbols::of_drawing(block.rows(), split)?));
+        if comparisons.iter().any(|comparison| comparison.changes == 0) {
+            break;
+        }
+    }
+    let closest = comparisons.into_iter().min_by_key(|comparison| comparison.changes);
+    let Comparison { marked, changed, .. } = closest
+        .filter(|own| unwrapped.is_ok() || own.changes == 0)
+        .ok_or(Unreadable::NoKnownForm)?;
 
     let grid = maze.grid();
     let nearest = |spot| layout.cell_near(spot);
@@ -65,6 +64,21 @@ struct Comparison {
 }
 
 impl Comparison {
+    /// The answer may keep a heading or an indent that the maze's drawing has dropped.
+    fn closest(drawing: &Drawing, answer: &Symbols) -> Self {
+        let (ours, theirs) = (drawing.layout.symbols.ink(), answer.ink());
+        let gap = |theirs: u32, ours: u32| theirs as i32 - ours as i32;
+        let shifts = [0, gap(theirs.first.x, ours.first.x)].into_iter().flat_map(|dx| {
+            [0, gap(theirs.first.y, ours.first.y), gap(theirs.last.y, ours.last.y)]
+                .map(|dy| (dx, dy))
+        });
+        let mut shifts: Vec<_> = shifts.collect();
+        shifts.sort_unstable_by_key(|&(dx, dy)| (dx.abs(), dy.abs()));
+        shifts.dedup();
+        let comparisons = shifts.into_iter().map(|shift| Self::of(drawing, answer, shift));
+        comparisons.min_by_key(|comparison| comparison.changes).unwrap_or_default()
+    }
+
     fn of(drawing: &Drawing, answer: &Symbols, (dx, dy): (i32, i32)) -> Self {
         let Layout { symbols, .. } = &drawing.layout;
         // Each symbol stands for the first of ours that folds as it does, which is quick to compare.

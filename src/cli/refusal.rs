@@ -52,7 +52,7 @@ fn remedy(problem: &Problem) -> Option<String> {
         Problem::UnknownSymbol(_) => {
             "name the walls with --wall, and any ends with --start and --goal"
         }
-        Problem::TwoWalls(..) | Problem::WallOrFloor(_) => {
+        Problem::TwoWalls(..) | Problem::StatedWall(_) | Problem::WallOrFloor(_) => {
             "say which symbols are walls with --wall"
         }
         Problem::SymbolInDrawing(_) => {

@@ -144,6 +144,12 @@ impl Size {
         Point::new(self.width - 1, self.height - 1)
     }
 
+    /// The corners, in reading order.
+    pub(crate) fn corners(self) -> [Point; 4] {
+        let last = self.last();
+        [Point::default(), Point::new(last.x, 0), Point::new(0, last.y), last]
+    }
+
     /// The outermost cells, each once, in reading order.
     pub(crate) fn border(self) -> impl Iterator<Item = Cell> {
         let last = self.last();

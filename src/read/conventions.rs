@@ -24,6 +24,8 @@ const NOTHING: Set = Set("");
 
 /// A file uses one of these.
 pub(super) const WALLS: Set = Set("* # % █ ■ X x @ ⬛ ◼ 🧱 wall");
+/// Those that nobody draws a route with.
+pub(super) const SOLID_WALLS: Set = Set("# % █ ■ ⬛ ◼ 🧱");
 /// Floor that an editor cannot strip. Spaces are floor too.
 pub(super) const VISIBLE_FLOOR: Set = Set(". □ · ・ ⬜ ◻ floor path empty free open");
 /// What an answer draws on its route. It is floor when read again.
@@ -117,11 +119,15 @@ pub(super) const MOVING_AI: Dialect = Dialect {
     ..PLAIN
 };
 
+/// All that meiro saves, besides spaces and digits.
+pub(super) const SAVED_SYMBOLS: Set = Set("* . ~ S G");
 pub(super) const SAVED: Dialect = Dialect { water: Set(WATER), ..PLAIN };
 
 pub(super) const POSTS: Set = Set("+ o");
 pub(super) const LEVEL_WALLS: Set = Set("- ─ ━ ═");
 pub(super) const UPRIGHT_WALLS: Set = Set("| │ ┃ ║");
+/// The walls of a maze in underscores, and what may stand at its posts.
+pub(super) const UNDERSCORE_STROKES: Set = Set("_ | . ,");
 /// Box-drawing characters with an arm that goes up, right, down and left.
 pub(super) const ARMS: [&str; 4] = [
     "│└┘├┤┴┼╵╰╯┃┗┛┣┫┻╋╹║╚╝╠╣╩╬",
@@ -145,7 +151,7 @@ pub(super) const SIGNATURE: &str = "meiro";
 
 /// What a lone symbol more often means, the surest first.
 pub(super) const LIKELY_STARTS: Set =
-    Set("start P p @ I i M m R S s A a O o C + ^ < 🟩 🟢 🐭 🚶 🙂 2");
+    Set("start P p @ I i M m R S s A a O o C + ^ < 🟩 🟢 🐭 🚶 🙂 1 2");
 pub(super) const LIKELY_GOALS: Set =
     Set("goal end exit G g E e F f X x T t B b D Q W $ * > ! 🏁 🚩 🟥 🔴 🧀 9 4 3 2");
 pub(super) const LIKELY_WALLS: Set =
@@ -161,6 +167,15 @@ pub(super) const END_WORDS: [Set; 2] = [
 /// Whether a symbol is a start or a goal in some pair of [`MARKERS`].
 pub(super) fn is_marker(symbol: &str) -> bool {
     MARKERS.as_flattened().iter().any(|marker| marker.eq_ignore_ascii_case(symbol))
+}
+
+pub(super) fn is_box_drawing(symbol: &str) -> bool {
+    !symbol.is_empty() && ARMS.iter().any(|arms| arms.contains(symbol))
+}
+
+/// Whether a symbol is the start in some pair of [`MARKERS`].
+pub(super) fn is_start(symbol: &str) -> bool {
+    MARKERS.iter().any(|[start, _]| start.eq_ignore_ascii_case(symbol))
 }
 
 /// Whether a character only says how to draw the one before it.

@@ -2,7 +2,7 @@
 
 use super::cells::Layout;
 use super::ends::{Custom, Stated};
-use super::{Format, Problem, ReadError, advice};
+use super::{Format, Problem, ReadError, Unmarked};
 use crate::maze::{End, Maze};
 
 /// A maze, and what was learned in reading it.
@@ -17,6 +17,8 @@ pub struct Document {
     pub notes: Vec<String>,
     /// The lines of words above and below the maze.
     pub title: Vec<String>,
+    /// Whether the file has more than the maze and its title, such as the rest of a program.
+    pub(crate) has_other_contents: bool,
     /// The file's own symbols, where it is a picture in text.
     pub(crate) layout: Option<Layout>,
     pub(super) custom: Custom,
@@ -27,28 +29,20 @@ impl Document {
     /// Fails unless the maze has a start and a goal.
     pub fn require_ends(&self) -> Result<(), ReadError> {
         self.require_start()?;
-        if self.maze.goals().is_empty() {
-            Err(self.lacking(Problem::NoEnd(End::Goal)))
-        } else {
-            Ok(())
-        }
+        if self.maze.goals().is_empty() { Err(Problem::NoEnd(End::Goal).into()) } else { Ok(()) }
     }
 
     pub(crate) fn require_start(&self) -> Result<(), ReadError> {
         match (self.maze.start(), self.maze.goals(), &self.stated) {
             (Some(_), ..) => Ok(()),
-            (None, [], None) => Err(self.lacking(Problem::NoEnds(self.custom.why_no_ends()))),
-            (None, [], Some(_)) => Err(self.lacking(Problem::NoEnds(Stated::WHY_NO_ENDS))),
-            (None, ..) => Err(self.lacking(Problem::NoEnd(End::Start))),
+            (None, [], None) => Err(Problem::NoEnds(self.custom.why_no_ends()).into()),
+            (None, [], Some(_)) => Err(Problem::NoEnds(Unmarked::Notation).into()),
+            (None, ..) => Err(Problem::NoEnd(End::Start).into()),
         }
     }
 
     /// Whether it has just one end, and was not saved that way. Something is then amiss.
     pub(crate) fn has_lost_an_end(&self) -> bool {
         self.maze.start().is_some() == self.maze.goals().is_empty() && self.custom != Custom::Saved
-    }
-
-    fn lacking(&self, problem: Problem) -> ReadError {
-        ReadError::from(problem).guessing(advice::likely_ends(self))
     }
 }

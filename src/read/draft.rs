@@ -3,6 +3,7 @@
 use super::cells::Layout;
 use super::doubt::Doubt;
 use super::ends::{Custom, Ends, Stated};
+use super::pixel_grid::PixelGrid;
 use super::{Format, Options, Problem, ReadError};
 use crate::maze::Grid;
 
@@ -19,9 +20,10 @@ pub(super) struct Draft {
     /// Coordinates that stand beside the maze, in a notation that nobody has named.
     pub stated: Option<Stated>,
     pub layout: Option<Layout>,
-    /// For a picture that is read as cells, the pixel at which each column and each row ends.
-    pub pixel_edges: Option<[Vec<u32>; 2]>,
+    /// For a picture that is read as cells.
+    pub pixels: Option<PixelGrid>,
     pub title: Vec<String>,
+    pub has_other_contents: bool,
     pub notes: Vec<String>,
     pub doubts: Vec<Doubt>,
 }
@@ -35,11 +37,17 @@ impl Draft {
             custom,
             stated: None,
             layout: None,
-            pixel_edges: None,
+            pixels: None,
             title: Vec::new(),
+            has_other_contents: false,
             notes: Vec::new(),
             doubts: Vec::new(),
         }
+    }
+
+    /// The same ends among other walls.
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self { marked: self.marked.clone(), ..Self::new(self.format, grid, self.custom.clone()) }
     }
 
     /// For a format whose cells are not symbols, which no option can then name.

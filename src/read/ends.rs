@@ -3,8 +3,13 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::{Axes, Base, Document, Locator, Notation, Options, Problem, ReadError, advice};
-use crate::maze::{Blocked, Direction, End, Grid, Maze, Point, Size};
+use super::pixel_grid::PixelGrid;
+use super::{Axes, Base, Document, Locator, Notation, Options, Problem, ReadError, Unmarked};
+use crate::maze::{Blocked, Direction, End, Grid, Maze, Point, Size, Walls};
+use crate::words::listed;
+
+/// A border with a gap in more than one cell in this many is no frame with doors.
+const CELLS_PER_GAP: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ends {
@@ -22,7 +27,7 @@ pub(super) enum Custom {
     /// Bottom left and the centre. Either may be marked without the other.
     Micromouse,
     /// Nowhere, for this reason. These are likely places for them, the start first.
-    Unsure(&'static str, Vec<Point>),
+    Unsure(Unmarked, Vec<Point>),
     /// Nowhere, because the maze was saved before they were placed.
     Saved,
 }
@@ -31,8 +36,8 @@ pub(super) enum Custom {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Stated {
     pub pairs: Vec<[i32; 2]>,
-    /// The order that the file hints at.
-    pub axes: Axes,
+    /// The order, if the file hints at one.
+    pub axes: Option<Axes>,
 }
 
 impl Ends {
@@ -78,15 +83,19 @@ impl Custom {
         Self::Gaps(size.border().flat_map(sides).filter(is_gap).map(|(cell, _)| cell).collect())
     }
 
-    pub fn why_no_ends(&self) -> &'static str {
+    /// The gaps in groups that touch, if they are few enough to be doors in a closed border.
+    pub fn doors(&self, size: Size) -> Option<Vec<Vec<Point>>> {
+        let Self::Gaps(gaps) = self else { return None };
+        (gaps.len() <= 2.max(size.border().count() / CELLS_PER_GAP)).then(|| touching(gaps))
+    }
+
+    pub fn why_no_ends(&self) -> Unmarked {
         match self {
-            Self::Gaps(gaps) => match gaps.len() {
-                0 => "nothing marks the ends, and the border has no gaps",
-                1 => "nothing marks the ends, and the border has one gap",
-                _ => "nothing marks the ends, and the border has more than two open cells",
-            },
-            Self::Unsure(why, _) => why,
-            _ => "nothing marks the ends",
+            Self::Gaps(gaps) => {
+                *[Unmarked::NoGaps, Unmarked::OneGap].get(gaps.len()).unwrap_or(&Unmarked::ManyGaps)
+            }
+            Self::Unsure(why, _) => *why,
+            _ => Unmarked::Nothing,
         }
     }
 
@@ -107,9 +116,6 @@ impl Custom {
 }
 
 impl Stated {
-    pub const WHY_NO_ENDS: &str =
-        "the file gives coordinates, but not their order or whether they count from 0 or 1";
-
     /// The ends in one notation, if that puts them on floor.
     pub fn in_notation(&self, notation: Notation, grid: &Grid) -> Option<Ends> {
         let points: Vec<_> = self.pairs.iter().map(|&pair| notation.point(pair)).collect();
@@ -120,8 +126,11 @@ impl Stated {
 
     /// Every way to read them, the likeliest first.
     pub fn readings(&self, grid: &Grid) -> Vec<Ends> {
+        // Programs tend to index blocks by row, and to think of thin walls in X and Y.
+        let usual = if grid.walls() == Walls::Thin { Axes::XY } else { Axes::RowColumn };
+        let axes = self.axes.unwrap_or(usual);
         let mut notations: Vec<_> = Notation::all().collect();
-        notations.sort_by_key(|notation| (notation.base == Base::One, notation.axes != self.axes));
+        notations.sort_by_key(|notation| (notation.base == Base::One, notation.axes != axes));
         notations.into_iter().filter_map(|notation| self.in_notation(notation, grid)).collect()
     }
 
@@ -161,8 +170,17 @@ pub(super) fn place(draft: Draft, options: &Options) -> Result<Document, ReadErr
         start: options.start.as_ref().and_then(Locator::point),
         goals: options.goals.iter().filter_map(Locator::point).collect(),
     };
-    if custom == Custom::Micromouse && marked.goals.is_empty() && options.goals.is_empty() {
-        notes.push("no goal is marked, so it is the centre, as for a micromouse".to_owned());
+    let assumed = [
+        (marked.start.is_none() && options.start.is_none(), "the start is bottom left"),
+        (marked.goals.is_empty() && options.goals.is_empty(), "the goal is the centre"),
+    ];
+    let assumed: Vec<_> = assumed
+        .iter()
+        .filter(|(is_unsaid, _)| *is_unsaid)
+        .map(|(_, end)| end.to_string())
+        .collect();
+    if custom == Custom::Micromouse && !assumed.is_empty() {
+        notes.push(format!("assumed that {}, as for a micromouse", listed(&assumed)));
     }
     if marked.is_empty() || custom == Custom::Micromouse {
         let usual = custom.ends(grid.size(), &given);
@@ -181,25 +199,24 @@ pub(super) fn place(draft: Draft, options: &Options) -> Result<Document, ReadErr
     if let Some(moves) = options.moves {
         maze.set_moves(moves);
     }
-    let mut document = Document { maze, format, notes, title, layout, custom, stated };
+    let has_other_contents = draft.has_other_contents;
+    let mut document =
+        Document { maze, format, notes, title, has_other_contents, layout, custom, stated };
     let placed = (ends.start.map_or(Ok(()), |start| document.maze.set_start(start)))
         .map_err(|blocked| (End::Start, blocked))
         .and_then(|()| document.maze.set_goals(ends.goals).map_err(|blocked| (End::Goal, blocked)));
     match placed {
         Ok(()) => Ok(document),
-        Err((end, blocked)) => Err(ReadError::from(misplaced(end, blocked, draft.pixel_edges))
-            .guessing(advice::walls_to_free(&document, options))),
+        Err((end, blocked)) => Err(misplaced(end, blocked, draft.pixels).into()),
     }
 }
 
 /// Coordinates that are off the cells of a picture may be meant as its pixels.
-fn misplaced(end: End, blocked: Blocked, pixel_edges: Option<[Vec<u32>; 2]>) -> Problem {
-    if let (Blocked::OffGrid(pixel, size), Some([columns, rows])) = (blocked, pixel_edges) {
-        let within = |edges: &[u32], at: u32| edges.partition_point(|&edge| edge <= at) as u32;
-        let cell = Point::new(within(&columns, pixel.x), within(&rows, pixel.y));
-        if size.cell(cell).is_some() {
-            return Problem::PixelForCell { end, size, pixel, cell };
+fn misplaced(end: End, blocked: Blocked, pixels: Option<PixelGrid>) -> Problem {
+    match (blocked, pixels) {
+        (Blocked::OffGrid(pixel, size), Some(pixels)) if pixels.bounds().contain(pixel) => {
+            Problem::PixelForCell { end, size, pixel, cell: pixels.cell_near(pixel) }
         }
+        _ => Problem::Blocked(end, blocked),
     }
-    Problem::Blocked(end, blocked)
 }

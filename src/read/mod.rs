@@ -19,7 +19,7 @@
 //! 4. `ends` places the start and the goals.
 //! 5. `doubt` solves any other reading that the file allows, and refuses if the answer changes.
 //!
-//! After a refusal, `advice` looks for options with which the file reads.
+//! A refusal names its `problem`, and may `guess` at options. `advice` tries those out.
 
 mod advice;
 mod builtin;
@@ -34,15 +34,19 @@ mod ends;
 mod error;
 mod format;
 mod formats;
+mod guess;
 mod options;
+mod pixel_grid;
+mod problem;
 mod recognise;
 mod scenario;
 mod unwrap;
 
 pub use document::Document;
-pub use error::{Foreign, Problem, ReadError};
+pub use error::ReadError;
 pub use format::Format;
 pub use options::{Locator, Options, SymbolCost};
+pub use problem::{Foreign, Malformed, Problem, Unmarked};
 
 pub(crate) use advice::{Advice, advise};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
@@ -61,7 +65,7 @@ use crate::maze::Maze;
 pub fn read(bytes: &[u8], options: &Options) -> Result<Document, ReadError> {
     let draft = match recognise::binary(bytes, options)? {
         Some(draft) => draft,
-        None => recognise::text(&decode(bytes, options.encoding)?, options)?,
+        None => recognise::text(&unwrap::unescape(decode(bytes, options.encoding)?), options)?,
     };
     doubt::settle(draft, options)
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use encoding_rs::Encoding;
 
-use super::{Numbers, Problem, ReadError};
+use super::{Malformed, Numbers, ReadError};
 use crate::maze::{Moves, Point, Tile};
 
 /// Settles whatever is ambiguous in a file. The default leaves everything to the file.
@@ -125,10 +125,9 @@ impl FromStr for Locator {
             1 => true,
             _ => !text.contains([',', ' ']),
         };
-        let remedy = "give X,Y, counted from 0 at the top left, or the symbol that marks the cell";
         (Numbers::point(text).map(Self::At))
             .or_else(|| is_value.then(|| Self::of_symbol(text)))
-            .ok_or_else(|| Problem::Malformed(remedy.to_owned()).into())
+            .ok_or(Malformed::Locator.into())
     }
 }
 
@@ -140,10 +139,7 @@ impl FromStr for SymbolCost {
             Some((symbol, Ok(cost @ 1..=9))) if !symbol.is_empty() => {
                 Ok(Self { symbol: symbol.to_owned(), tile: Tile::terrain(cost) })
             }
-            _ => {
-                let remedy = "give a symbol and a cost from 1 to 9, such as '~=5'";
-                Err(Problem::Malformed(remedy.to_owned()).into())
-            }
+            _ => Err(Malformed::Cost.into()),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Which format a file is in: the first in these tables that takes it.
 
+use super::cells::SymbolCounts;
 use super::doubt::{Concern, Doubt};
 use super::draft::{Draft, Reading};
 use super::formats::{
     boxes, grid, image, lines, micromouse, moving_ai, saved, underscores, wall_bits, wall_table,
 };
 use super::unwrap::{Header, Rows, TextBlock};
-use super::{Options, Problem, ReadError, advice};
+use super::{Options, Problem, ReadError, Setting};
 use crate::words::excerpt;
 
 const BINARY_FORMATS: &[fn(&[u8], &Options) -> Reading] = &[image::read, micromouse::read_maz];
@@ -29,6 +30,7 @@ pub(super) fn text(text: &str, options: &Options) -> Result<Draft, ReadError> {
         Some(reading) => reading?,
         None => unheaded(&mut block, options)?,
     };
+    draft.has_other_contents = block.has_other_contents();
     draft.title.splice(..0, block.title());
     draft.notes.splice(..0, block.notes());
     Ok(draft)
@@ -40,6 +42,7 @@ fn unheaded(block: &mut TextBlock, options: &Options) -> Result<Draft, ReadError
         .unwrap_or_else(|| grid::read(block.rows(), &header, options))?;
     draft.stated = block.stated_ends();
     header.apply(&mut draft)?;
+    require_stated_wall(block, &draft, options)?;
     draft.doubts.extend(captions_as_rows(block, &header, &draft, options));
     Ok(draft)
 }
@@ -52,6 +55,23 @@ fn first_of(
     formats.iter().find_map(|read| read(rows, options).transpose())
 }
 
+/// Fails if a legend beside the maze gives, for its walls, a symbol that was read as floor.
+fn require_stated_wall(
+    block: &TextBlock,
+    draft: &Draft,
+    options: &Options,
+) -> Result<(), ReadError> {
+    let layout =
+        draft.layout.as_ref().filter(|layout| layout.pitch.is_none() && options.wall.is_none());
+    let Some((layout, stated)) = layout.zip(block.stated_wall()) else { return Ok(()) };
+    let counts = SymbolCounts::of(&layout.symbols);
+    match counts.floor_and_walls(&draft.grid).0.iter().find(|floor| floor.name == stated) {
+        Some(floor) => Err(ReadError::from(Problem::StatedWall(floor.quoted()))
+            .guessing([vec![Setting::walls([&*stated])]])),
+        None => Ok(()),
+    }
+}
+
 /// The reading in which the captions that fit the maze are rows of it, and their letters floor.
 fn captions_as_rows(
     block: &TextBlock,
@@ -60,7 +80,10 @@ fn captions_as_rows(
     options: &Options,
 ) -> Option<Doubt> {
     let (rows, caption) = block.with_doubtful_captions()?;
-    let walls = advice::walls_as_read(draft.layout.as_ref()?, &draft.grid)?;
+    let counts =
+        SymbolCounts::of(&draft.layout.as_ref().filter(|layout| layout.pitch.is_none())?.symbols);
+    let walls =
+        Setting::walls(counts.floor_and_walls(&draft.grid).1.iter().map(|wall| &*wall.name));
     let lenient = options.with(std::slice::from_ref(&walls)).unwrap_or_else(|| options.clone());
     let other = grid::read(rows, header, &lenient).ok()?;
     let letter = caption.matches(char::is_alphabetic).find(|letter| !block.rows().contain(letter));

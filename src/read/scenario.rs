@@ -1,7 +1,7 @@
 //! The `.scen` files of the Moving AI benchmarks: queries with their published costs.
 
 use super::unwrap::lines;
-use super::{Problem, ReadError};
+use super::{Malformed, Problem, ReadError};
 use crate::maze::Point;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,29 +25,14 @@ pub(crate) fn read_scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
     let has_size = match header.map(|(text, line)| (text["version".len()..].trim(), line)) {
         None | Some(("0" | "0.0", _)) => false,
         Some(("1" | "1.0", _)) => true,
-        Some((_, line)) => {
-            return Err(Problem::Malformed(
-                "this version is not supported; use a scenario file of version 0 or 1".into(),
-            )
-            .on_line(line));
-        }
+        Some((_, line)) => return Err(Problem::from(Malformed::ScenarioVersion).on_line(line)),
     };
     let scenarios = rows.zip(1..).map(|((text, line), row)| {
-        scenario(text, has_size, row, line).ok_or_else(|| {
-            let size = if has_size { " width, height," } else { "" };
-            Problem::Malformed(format!(
-                "write a scenario as bucket, map,{size} start X, start Y, goal X, goal Y, cost"
-            ))
-            .on_line(line)
-        })
+        scenario(text, has_size, row, line)
+            .ok_or_else(|| Problem::from(Malformed::Scenario { has_size }).on_line(line))
     });
     let scenarios = scenarios.collect::<Result<Vec<_>, _>>()?;
-    if scenarios.is_empty() {
-        Err(Problem::Malformed("there are no scenarios in it; give a Moving AI .scen file".into())
-            .into())
-    } else {
-        Ok(scenarios)
-    }
+    if scenarios.is_empty() { Err(Malformed::NoScenarios.into()) } else { Ok(scenarios) }
 }
 
 /// Reads from both ends, because the map's name may have spaces in it.

@@ -80,7 +80,7 @@ pub(crate) fn run(
     remarks.extend(opening.notes().chain(kept.iter().map(|path| rescue::message(path))));
     let mut app = App::new(opening, settings, screen.size(), post);
     if let Some(path) = kept.last() {
-        app.tell_first(&rescue::message(path));
+        app.tell(rescue::message(path));
         rescue::mark_told();
     }
     // The panic has been reported by now, and the edits matter more than what was left half done.

@@ -61,5 +61,8 @@ pub(super) fn mark_told() {
 }
 
 pub(super) fn message(path: &Path) -> String {
-    format!("unsaved edits were kept in {}", path.display())
+    let in_home = etcetera::home_dir()
+        .ok()
+        .and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    format!("unsaved edits were kept in {}", in_home.as_deref().unwrap_or(path).display())
 }

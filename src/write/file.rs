@@ -4,6 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -27,7 +29,7 @@ pub(crate) fn atomically(
     }
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
-    let mut draft =
+    let draft =
         tempfile::Builder::new().prefix(".meiro").make_in(folder, |path| File::create_new(path))?;
     let mut out = BufWriter::new(draft.as_file());
     write(&mut out)?;
@@ -36,14 +38,25 @@ pub(crate) fn atomically(
     draft.as_file().sync_all()?;
     if let Some(existing) = existing {
         if !can_replace(draft.as_file(), &existing) {
-            // The draft is whole and on the same disk, so this is as safe as it can be.
-            let mut file = File::create(&path)?;
-            draft.rewind()?;
-            return io::copy(&mut draft, &mut file).and_then(|_| file.sync_all());
+            return overwrite(&path, draft);
         }
         draft.as_file().set_permissions(existing.permissions())?;
     }
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Copies the draft into the file. If that fails, the file may be cut short, so the draft stays.
+fn overwrite(path: &Path, mut draft: NamedTempFile) -> io::Result<()> {
+    draft.rewind()?;
+    let mut file = File::create(path)?;
+    io::copy(&mut draft, &mut file).and_then(|_| file.sync_all()).or_else(|error| {
+        let (_, kept) = draft.keep()?;
+        Err(io::Error::other(format!(
+            "{}; the new contents are in {}",
+            error.kind(),
+            kept.display()
+        )))
+    })
 }
 
 /// Where a chain of symbolic links ends, whether or not there is a file there yet.

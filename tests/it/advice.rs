@@ -36,6 +36,11 @@ fn the_advice_is_the_likeliest_reading_and_can_be_pasted() {
             "--start 0,2 --goal 2,0",
             4,
         ),
+        ("", b"+-----+\n|S.#..|\n|..#.G|\n|.....|\n+-----+", "--wall '+-|#'", 7),
+        ("", "┌───┐\n│S█G│\n│   │\n└───┘".as_bytes(), "--wall '┌─┐│█└┘'", 4),
+        ("", b"0 -1 0\n0 -1 0\n0 0 0", "--wall -1 --start 0,0 --goal 2,2", 4),
+        ("", b"#####\n#1#2#\n#...#\n#####", "--start 1 --goal 2", 4),
+        ("", b"m = ['WWWWW', 'WSPPW', 'WWWGW']", "--wall W", 3),
         ("", &japanese, "--encoding shift_jis", 2),
         (
             "--wall X",
@@ -73,6 +78,8 @@ fn there_is_no_advice_where_no_option_would_read_the_file_rightly() {
         ("", "Dear reader,\nthis is not a maze at all."),
         ("", "<svg><line x1='0'/></svg>"),
         ("", &edges),
+        ("", "#####\n#S\tG#\n#####"),
+        ("", "+--+--+\n|S |##|\n+  +  +\n|    G|\n+--+--+"),
         ("", "  S#\n  # \n   G"),
         ("--start 0,0 --goal 4,2", "11111\n10001\n11111"),
     ] {

@@ -86,6 +86,8 @@ fn answers_to_other_formats_are_marked_in_their_symbols() {
     ] {
         check(maze, &meiro("solve", maze).out, &[]).says(0, &["Right"]);
     }
+    let letters = "6 2\nooXooo\noSooFX\n0 0";
+    check(letters, &meiro("solve", letters).out, &[]).says(0, &["Right"]);
     check("2 3\nA.#\n..B", "2 3\nA$#\n.$B", &[]).says(0, &["Right"]);
     check("* *\n* *\n* *", "*$*\n*$*\n*$*", &[]).says(0, &["Right"]);
 }

@@ -49,6 +49,19 @@ fn edits_that_the_user_discards_are_not_kept() {
 }
 
 #[test]
+fn saving_a_maze_from_a_program_does_not_offer_to_replace_the_program() {
+    let scratch = Scratch::new();
+    let program = "import sys\nmaze = ['#####', '#S G#', '#####']\nprint(maze)\n";
+    let path = scratch.file("solver.py", program);
+    let mut terminal = Terminal::run(&[BINARY, &path], (160, 30));
+    terminal.wait_for("quit");
+    terminal.press("\x13\r");
+    terminal.wait_for("Saved");
+    assert_eq!(fs::read_to_string(scratch.path("solver.txt")).unwrap(), "*****\n*S G*\n*****\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), program);
+}
+
+#[test]
 fn a_recording_never_replaces_its_own_maze() {
     let scratch = Scratch::new();
     let picture = include_bytes!("../cases/read/title-above.png");

@@ -1,90 +1,41 @@
 //! Guesses at where the ends are.
 
-use super::walls::reversed;
+use super::reversal;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{End, Grid, Point, Walls};
 use crate::read::cells::{Symbol, SymbolCounts};
-use crate::read::conventions::{LIKELY_GOALS, LIKELY_STARTS, Set, VISIBLE_FLOOR};
-use crate::read::ends::{Custom, Ends, touching};
+use crate::read::ends::{Custom, Ends};
+use crate::read::guess::{Missing, lone_ends};
 use crate::read::options::Guess;
 use crate::read::{Document, Format, Locator, Setting};
 use crate::search::Distances;
 
-/// A border with more than this share open, or more openings than this, is no frame with doors.
-const SHARE_OPEN: usize = 4;
+/// A border with more doors than this has no two that stand out.
 const MOST_OPENINGS: usize = 5;
+/// With more digits than this, a lone one is a cost.
+const KINDS_OF_TILE: usize = 5;
 /// The smallest that contests use.
 const MICROMOUSE_SIDE: u32 = 8;
-
-/// Whether the start is missing, and whether the goal is.
-type Missing = [bool; 2];
 
 /// The surest first. Only the first that has any guesses is used, or a route would be found by luck.
 const SOURCES: [fn(&Document, Missing) -> Vec<Guess>; 5] =
     [stated, lone_symbols, openings, centre, corners];
 
 /// For a maze that lacks an end.
-pub(in crate::read) fn likely_ends(document: &Document) -> Vec<Guess> {
+pub(super) fn likely_ends(document: &Document) -> Vec<Guess> {
     let maze = &document.maze;
-    let missing = [maze.start().is_none(), maze.goals().is_empty()];
+    let missing = Missing { start: maze.start().is_none(), goal: maze.goals().is_empty() };
     let guesses =
         SOURCES.iter().map(|source| source(document, missing)).find(|guesses| !guesses.is_empty());
     let corners = [Point::default(), maze.grid().size().last()];
-    let other_way_round =
-        reversed(document, &corners).filter(|_| missing == [true; 2] && document.stated.is_none());
-    other_way_round.into_iter().chain(guesses.into_iter().flatten()).collect()
-}
-
-/// For symbols in a drawing of thin walls, which are ends if lone and otherwise lie on the floor.
-pub(in crate::read) fn likely_marks(
-    counts: &SymbolCounts,
-    is_unknown: impl Fn(&Symbol) -> bool,
-) -> Vec<Guess> {
-    let unknown: Vec<_> = counts.iter().filter(|symbol| is_unknown(symbol)).collect();
-    let with_ends = |missing| {
-        let mut guess = lone_ends(unknown.iter().copied(), missing);
-        let is_end = |symbol: &Symbol| {
-            let end = Locator::of_symbol(&symbol.name);
-            guess.contains(&Setting::Start(end.clone())) || guess.contains(&Setting::Goal(end))
-        };
-        let floor: Vec<_> = unknown
-            .iter()
-            .filter(|symbol| !is_end(symbol))
-            .map(|symbol| Setting::floor(&symbol.name))
-            .collect();
-        guess.extend(floor);
-        guess
-    };
-    let is_marked = |letters: &[&str]| {
-        counts.any(|symbol| letters.contains(&&*symbol.name.to_ascii_uppercase()))
-    };
-    vec![
-        with_ends([!is_marked(&["S", "A"]), !is_marked(&["G", "E", "F", "T", "B"])]),
-        with_ends([false; 2]),
-    ]
-}
-
-/// The missing ends, at the lone symbols that most look like them.
-pub(super) fn lone_ends<'a>(symbols: impl Iterator<Item = &'a Symbol>, missing: Missing) -> Guess {
-    let mut lone: Vec<_> = symbols
-        .filter(|symbol| symbol.is_lone() && !symbol.is_space() && !VISIBLE_FLOOR.has(&symbol.name))
-        .collect();
-    let rank = |set: Set, symbol: &Symbol| set.rank(&symbol.name).unwrap_or(usize::MAX);
-    let is_goal_alone =
-        matches!(lone[..], [only] if rank(LIKELY_GOALS, only) < rank(LIKELY_STARTS, only));
-    let mut take = |is_missing: bool, set: Set| {
-        let index =
-            (0..lone.len()).filter(|_| is_missing).min_by_key(|&index| rank(set, lone[index]))?;
-        Some(Locator::of_symbol(&lone.remove(index).name))
-    };
-    let start =
-        take(missing[0] && !(missing[1] && is_goal_alone), LIKELY_STARTS).map(Setting::Start);
-    start.into_iter().chain(take(missing[1], LIKELY_GOALS).map(Setting::Goal)).collect()
+    let reversed = (missing == Missing::BOTH && document.stated.is_none())
+        .then(|| reversal::freeing(document, &corners));
+    reversed.flatten().into_iter().chain(guesses.into_iter().flatten()).collect()
 }
 
 fn guess(ends: Ends, missing: Missing) -> Guess {
-    let start = ends.start.filter(|_| missing[0]).map(Locator::At).map(Setting::Start);
-    let goals = ends.goals.into_iter().filter(|_| missing[1]).map(Locator::At).map(Setting::Goal);
+    let start = ends.start.filter(|_| missing.start).map(Locator::At).map(Setting::Start);
+    let goals = ends.goals.into_iter().filter(|_| missing.goal).map(Locator::At).map(Setting::Goal);
     start.into_iter().chain(goals).collect()
 }
 
@@ -111,13 +62,11 @@ fn lone_symbols(document: &Document, missing: Missing) -> Vec<Guess> {
     };
     let (counts, maze) = (SymbolCounts::of(&layout.symbols), &document.maze);
     let is_cost = |symbol: &Symbol| {
-        symbol.digit().is_some() && counts.iter().filter_map(Symbol::digit).count() > 5
+        symbol.digit().is_some() && counts.iter().filter_map(Symbol::digit).count() > KINDS_OF_TILE
     };
     let is_free = |symbol: &&Symbol| {
         let cell = maze.grid().size().cell(counts.place(symbol));
-        !cell.is_some_and(|cell| maze.is_end(cell))
-            && !is_cost(symbol)
-            && symbol.digit().is_none_or(|digit| digit > 1)
+        !cell.is_some_and(|cell| maze.is_end(cell)) && !is_cost(symbol)
     };
     Vec::from_iter(
         Some(lone_ends(counts.iter().filter(is_free), missing)).filter(|guess| !guess.is_empty()),
@@ -129,8 +78,13 @@ fn openings(document: &Document, missing: Missing) -> Vec<Guess> {
     let (maze, size) = (&document.maze, document.maze.grid().size());
     let is_taken = |gap: &Point| size.cell(*gap).is_some_and(|cell| maze.is_end(cell));
     let free: Vec<_> = match &document.custom {
-        Custom::Gaps(gaps) if gaps.len() <= 2.max(size.border().count() / SHARE_OPEN) => {
-            let doors = touching(gaps).into_iter().filter(|door| !door.iter().any(is_taken));
+        Custom::Gaps(_) => {
+            let doors = document
+                .custom
+                .doors(size)
+                .into_iter()
+                .flatten()
+                .filter(|door| !door.iter().any(is_taken));
             let is_corner = |gap: &&Point| {
                 [0, size.last().x].contains(&gap.x) && [0, size.last().y].contains(&gap.y)
             };
@@ -143,11 +97,11 @@ fn openings(document: &Document, missing: Missing) -> Vec<Guess> {
         }
         _ => Vec::new(),
     };
-    let ends = match (missing, &free[..]) {
+    let ends = match (missing.start, &free[..]) {
         (_, []) => return Vec::new(),
         _ if free.len() > MOST_OPENINGS => return Vec::new(),
-        ([true, _], [first, others @ ..]) => Ends { start: Some(*first), goals: others.to_vec() },
-        ([false, _], _) => Ends { start: None, goals: free },
+        (true, [first, others @ ..]) => Ends { start: Some(*first), goals: others.to_vec() },
+        (false, _) => Ends { start: None, goals: free },
     };
     vec![guess(ends, missing)]
 }
@@ -193,7 +147,7 @@ fn corners(document: &Document, missing: Missing) -> Vec<Guess> {
     }
     let ends = |last| guess(Ends::between(grid.point(first), grid.point(last)), missing);
     let is_corner = |cell| is_near_corner(grid, grid.point(cell));
-    if !missing[1] || is_corner(first) && is_corner(last) {
+    if !missing.goal || is_corner(first) && is_corner(last) {
         return vec![ends(last)];
     }
     let reached = Distances::cheapest(grid, End::Start, &[maze.start().unwrap_or(first)]);

@@ -1,18 +1,17 @@
 //! Finding options with which a refused file reads.
 //!
-//! A refusal comes with guesses, from `walls` and `ends`. Each is tried, and if that is refused
-//! too, so are the guesses of that refusal. Advice is given only once the file has been read with it.
+//! Guesses come with a refusal, or from `ends` and `reversal`. Each is tried, and if that is refused
+//! too, so are the guesses that follow. Advice is given only once the file has been read with it.
 
 mod ends;
-mod walls;
-
-pub(super) use ends::{likely_ends, likely_marks};
-pub(super) use walls::{foreign, likely_walls, walls_as_read, walls_to_free};
+mod reversal;
 
 use std::collections::VecDeque;
 
 use super::cells::SymbolCounts;
-use super::{Document, Format, Options, ReadError, Setting, read};
+use super::ends::Custom;
+use super::options::Guess;
+use super::{Document, Format, Locator, Options, Problem, ReadError, Setting, read};
 use crate::maze::{Cell, Tile};
 use crate::search::cheapest_route;
 use crate::words::{count, listed};
@@ -31,40 +30,62 @@ pub(crate) struct Advice {
 /// The likeliest advice that gives a route, or failing that the likeliest of all.
 pub(crate) fn advise(bytes: &[u8], options: &Options, refusal: &ReadError) -> Option<Advice> {
     let tries = (BYTES_TO_TRY / bytes.len().max(1)).clamp(*TRIES.start(), *TRIES.end());
-    let (mut guesses, mut routeless) = (VecDeque::from(refusal.guesses.clone()), None);
+    let (mut guesses, mut routeless) =
+        (VecDeque::from(guesses_after(refusal, bytes, options)), None);
     for _ in 0..tries {
-        let mut allowed = std::iter::from_fn(|| guesses.pop_front());
+        let mut untried = std::iter::from_fn(|| guesses.pop_front());
         let Some((options, settings)) =
-            allowed.find_map(|guess| Some((options.with(&guess)?, guess)))
+            untried.find_map(|guess| Some((options.with(&guess)?, guess)))
         else {
             break;
         };
-        match read(bytes, &options).and_then(|document| document.require_ends().map(|()| document))
-        {
-            Ok(document)
-                if document.maze.start().is_some_and(|start| document.maze.is_goal(start)) => {}
+        let next = match read(bytes, &options) {
+            Ok(document) if document.require_ends().is_err() => ends::likely_ends(&document),
             Ok(document) => {
-                let advice = Advice { meaning: meaning(&document, &settings), settings };
-                if cheapest_route(&document.maze).is_some() {
-                    return Some(advice);
+                let route = cheapest_route(&document.maze);
+                let advice =
+                    Advice { meaning: meaning(&document, &settings, route.is_some()), settings };
+                match route {
+                    Some(route) if route.moves() > 0 => return Some(advice),
+                    // In a picture, guessed ends with no route between them are likelier a misreading.
+                    None if document.layout.is_some()
+                        || !matches!(document.custom, Custom::Unsure(..)) =>
+                    {
+                        _ = routeless.get_or_insert(advice)
+                    }
+                    _ => {}
                 }
-                routeless.get_or_insert(advice);
+                continue;
             }
-            Err(next) => {
-                // A guess at the walls is followed up first. Any of several encodings may be right.
-                let followed =
-                    next.guesses.into_iter().map(|more| [settings.clone(), more].concat());
-                match settings[..] {
-                    [Setting::Encoding(_)] => guesses.extend(followed),
-                    _ => followed.rev().for_each(|guess| guesses.push_front(guess)),
-                }
-            }
+            Err(refusal) => refusal.guesses,
+        };
+        // A guess at the walls is followed up first. Any of several encodings may be right.
+        let followed = next.into_iter().map(|more| [settings.clone(), more].concat());
+        match settings[..] {
+            [Setting::Encoding(_)] => guesses.extend(followed),
+            _ => followed.rev().for_each(|guess| guesses.push_front(guess)),
         }
     }
     routeless
 }
 
-fn meaning(document: &Document, settings: &[Setting]) -> String {
+fn guesses_after(refusal: &ReadError, bytes: &[u8], options: &Options) -> Vec<Guess> {
+    let given: Vec<_> =
+        options.start.iter().chain(&options.goals).filter_map(Locator::point).collect();
+    match refusal.problem() {
+        Problem::NoEnds(_) | Problem::NoEnd(_) => {
+            read(bytes, options).map(|document| ends::likely_ends(&document)).unwrap_or_default()
+        }
+        Problem::Blocked(..) if given.len() >= 2 => {
+            let unposed =
+                read(bytes, &Options { start: None, goals: Vec::new(), ..options.clone() });
+            Vec::from_iter(unposed.ok().and_then(|document| reversal::freeing(&document, &given)))
+        }
+        _ => refusal.guesses.clone(),
+    }
+}
+
+fn meaning(document: &Document, settings: &[Setting], has_route: bool) -> String {
     let (maze, grid) = (&document.maze, document.maze.grid());
     let mut facts = Vec::new();
     for setting in settings {
@@ -108,7 +129,8 @@ fn meaning(document: &Document, settings: &[Setting]) -> String {
         ref several => format!("the nearest of {}", count(several.len(), "goal")),
     };
     let start = maze.start().map(place).unwrap_or_default();
-    facts.push(format!("the route goes from {start} to {goal} in a {} maze", grid.size()));
+    let route = if has_route { "the route goes" } else { "there is no route" };
+    facts.push(format!("{route} from {start} to {goal} in a {} maze", grid.size()));
     if matches!(document.format, Format::Image | Format::ImageLines) {
         facts.extend(document.notes.first().cloned());
     }

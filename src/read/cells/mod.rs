@@ -1,11 +1,13 @@
 //! Rows of text as a rectangle of symbols, which every text format starts from.
 
+mod border;
 mod gather;
 mod layout;
 mod split;
 mod symbol_counts;
 mod symbols;
 
+pub(super) use border::Border;
 pub(crate) use layout::Layout;
 pub(super) use layout::Markers;
 pub(crate) use split::Split;

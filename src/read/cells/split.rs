@@ -28,6 +28,7 @@ impl Split {
             parted[0] && (parted[1] || parted[2])
         };
         (SEPARATORS.into_iter().find(parts_most))
+            .or_else(|| is_barred(rows, samples).then_some('|'))
             .or_else(|| is_spaced(rows, samples).then_some(' '))
             .map(Self::Fields)
             .or_else(|| alternate(rows))
@@ -36,7 +37,7 @@ impl Split {
 
     /// As far as one row can tell.
     pub(in crate::read) fn of_row(row: &str) -> Self {
-        let mut separators = SEPARATORS.into_iter().chain([' ']);
+        let mut separators = SEPARATORS.into_iter().chain(['|', ' ']);
         separators
             .find(|&separator| is_parted_by(separator, row))
             .map_or(Self::Characters, Self::Fields)
@@ -139,6 +140,13 @@ fn is_parted_by(separator: char, row: &str) -> bool {
     let has_separator = row.trim_start().contains(|symbol| separates(separator, symbol))
         || separator == '\t' && row.trim().is_empty();
     has_separator && is_all_values()
+}
+
+/// Bars part the cells of a Markdown table, where every row has as many.
+fn is_barred(rows: Rows, samples: [&str; 3]) -> bool {
+    let bars = |row: &str| row.matches('|').count();
+    samples.iter().all(|row| is_parted_by('|', row))
+        && rows.filled().all(|row| bars(row) == bars(samples[0]))
 }
 
 /// Spaces part the cells when they cannot be floor, because the floor is written out.

@@ -1,10 +1,11 @@
 //! Which symbols a file uses, how often and where.
 
-use super::{Id, PADDING, Symbols};
-use crate::maze::{Direction, Point};
+use super::{Id, Symbols};
+use crate::maze::{Direction, Grid, Point};
 use crate::read::conventions::fold;
 use crate::words::excerpt;
 
+#[derive(PartialEq, Eq)]
 pub(in crate::read) struct Symbol {
     pub id: Id,
     /// Its folded text, which conventions and options are matched against.
@@ -77,20 +78,9 @@ impl<'a> SymbolCounts<'a> {
         spans.any(|span| !span.iter().all(is_ink))
     }
 
-    /// The ids on the border of the ink, in reading order.
-    pub fn border(&self) -> Vec<Id> {
-        let ink = self.symbols.ink();
-        let inside = |point: Point| Point::new(ink.first.x + point.x, ink.first.y + point.y);
-        let ids = ink.size().border().map(|cell| self.symbols.get(inside(ink.size().point(cell))));
-        ids.map(|id| if id == PADDING { b' ' } else { id }).collect()
-    }
-
-    /// Whether a symbol makes up the border, but for lone symbols and a way in and out.
-    pub fn is_framed_by(&self, symbol: &Symbol) -> bool {
-        let is_lone = |id: Id| self.any(|other| other.id == id && other.is_lone());
-        let size = self.symbols.ink().size();
-        let others = self.border().into_iter().filter(|&id| id != symbol.id && !is_lone(id));
-        size.width().min(size.height()) >= 3 && others.count() <= 2
+    /// The symbols that a grid has as floor, and as walls.
+    pub fn floor_and_walls(&self, grid: &Grid) -> (Vec<&Symbol>, Vec<&Symbol>) {
+        self.iter().partition(|symbol| grid.floor(self.place(symbol)).is_ok())
     }
 
     /// The cells beside `point` that hold `symbol` or a lone one, which is likely an end.

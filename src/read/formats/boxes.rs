@@ -8,15 +8,15 @@
 
 use crate::maze::{Direction, Grid, Point, Size};
 use crate::read::cells::{SymbolCounts, Table};
-use crate::read::conventions::{ARMS, UPRIGHT_WALLS};
+use crate::read::conventions::{ARMS, UPRIGHT_WALLS, is_box_drawing};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
 use crate::read::unwrap::Rows;
-use crate::read::{Format, Options, Problem, Split, Symbols};
+use crate::read::{Format, Malformed, Options, Split, Symbols};
 
 const PITCHES: std::ops::RangeInclusive<u32> = 1..=6;
 
-pub(super) fn has_arm(symbol: &str, way: Direction) -> bool {
+fn has_arm(symbol: &str, way: Direction) -> bool {
     !symbol.is_empty() && ARMS[way as usize].contains(symbol)
 }
 
@@ -32,18 +32,21 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
         .iter()
         .find(|symbol| !symbol.is_space() && arms[usize::from(symbol.id)] == [false; 4])
     {
-        let fault = format!(
-            "a compact box drawing has no room for '{}' in a cell; remove it",
-            symbol.quoted()
+        return Err(
+            table.error_at(counts.place(symbol), Malformed::SymbolInBoxes(symbol.quoted()).into())
         );
-        return Err(table.error_at(counts.place(symbol), Problem::Malformed(fault)));
     }
 
     let symbols = whole.crop_rows(whole.ink(), |row| !whole.is_blank(row));
     let arm = |at: Point, way: Direction| arms[usize::from(symbols.get(at))][way as usize];
     let last = symbols.size().last();
     let points = || symbols.size().cells().map(|cell| symbols.size().point(cell));
-    let is_post = |&at: &Point| arm(at, Direction::Up) || arm(at, Direction::Down);
+    let is_post = |&at: &Point| {
+        !matches!(
+            arms[usize::from(symbols.get(at))],
+            [false, true, false, true] | [false, false, false, false]
+        )
+    };
     let fits = |&pitch: &u32| {
         last.x.is_multiple_of(pitch)
             && points().filter(is_post).all(|at| at.x.is_multiple_of(pitch))
@@ -69,9 +72,7 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
 
 /// In a full-size drawing, a row of posts is followed by a row of cells that has only upright walls.
 fn is_compact(rows: Rows) -> bool {
-    let is_post = |symbol: &str| {
-        !UPRIGHT_WALLS.has(symbol) && Direction::STRAIGHT.iter().any(|&way| has_arm(symbol, way))
-    };
+    let is_post = |symbol: &str| !UPRIGHT_WALLS.has(symbol) && is_box_drawing(symbol);
     let has_posts = |row: &str| !row.is_ascii() && Split::Characters.cells(row).any(is_post);
     if !rows.all.first().is_some_and(|row| has_posts(row)) {
         return false;

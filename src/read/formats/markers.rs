@@ -1,11 +1,15 @@
 //! Which symbols the options name, and which mark the ends.
 
 use crate::maze::{End, Point, Tile};
-use crate::read::cells::{Markers, Symbol, SymbolCounts};
-use crate::read::conventions::{Pair, ROUTE, fold};
+use crate::read::cells::{Markers, Symbol, SymbolCounts, Table};
+use crate::read::conventions::{PLAIN, Pair, ROUTE, fold};
 use crate::read::ends::Ends;
+use crate::read::guess::{Missing, marks_in_drawing};
 use crate::read::{Id, Locator, Options, Problem, ReadError, Setting, Split, Symbols};
 use crate::words::excerpt;
+
+/// The symbols that by convention are the start, and the goal.
+pub(in crate::read) type UsualEnds<'a> = [Vec<&'a Symbol>; 2];
 
 /// The options, with their symbols folded and parted as this file needs.
 pub(in crate::read) struct Named<'a> {
@@ -61,20 +65,50 @@ impl<'a> Named<'a> {
             .collect()
     }
 
-    /// The first of the pairs that the file comes closest to using.
-    pub fn closest(&self, counts: &SymbolCounts, pairs: &[Pair]) -> Option<Pair> {
-        let missing = |pair: &Pair| {
-            pair.iter().filter(|marker| self.marks(counts, marker).is_empty()).count()
+    /// The symbols for the start and the goal, by the first pair that the file comes closest to using.
+    pub fn usual_ends<'c>(&self, counts: &'c SymbolCounts, pairs: &[Pair]) -> UsualEnds<'c> {
+        let found = pairs.iter().map(|pair| pair.map(|marker| self.marks(counts, marker)));
+        let [start, mut goal] = found
+            .min_by_key(|ends| ends.iter().filter(|end| end.is_empty()).count())
+            .unwrap_or_default();
+        // Beside its own capital, a small letter is something else, such as an enemy.
+        let is_small = |symbol: &Symbol| symbol.name.contains(char::is_lowercase);
+        let wants_small = start.first().is_some_and(|start| is_small(start));
+        if goal.iter().any(|goal| is_small(goal) == wants_small) {
+            goal.retain(|goal| is_small(goal) == wants_small);
+        }
+        [start, goal]
+    }
+
+    /// The markers among thin walls, where any symbol that is not `known` and marks nothing is an error.
+    pub fn markers_in_drawing(
+        &self,
+        counts: &SymbolCounts,
+        table: Table,
+        is_known: impl Fn(&Symbol) -> bool,
+    ) -> Result<Markers, ReadError> {
+        if counts.any(|symbol| self.cost(symbol).is_some_and(Tile::is_terrain)) {
+            return Err(Problem::NoTerrain.into());
+        }
+        let usual = self.usual_ends(counts, PLAIN.ends);
+        let is_explained = |symbol: &&Symbol| {
+            is_known(symbol)
+                || self.is_end(symbol)
+                || self.cost(symbol).is_some()
+                || usual.iter().any(|end| end.contains(symbol))
         };
-        pairs.iter().copied().min_by_key(missing)
+        let unknown: Vec<_> = counts.iter().filter(|symbol| !is_explained(symbol)).collect();
+        let Some(first) = unknown.first() else { return self.markers(counts, usual) };
+        let missing = Missing {
+            start: usual[0].is_empty() && self.options.start.is_none(),
+            goal: usual[1].is_empty() && self.options.goals.is_empty(),
+        };
+        let error = table.error_at(counts.place(first), Problem::SymbolInDrawing(first.quoted()));
+        Err(error.guessing(marks_in_drawing(&unknown, missing)))
     }
 
     /// The symbols that mark the ends: the `usual` ones, or those that the options name instead.
-    pub fn markers(
-        &self,
-        counts: &SymbolCounts,
-        usual: [Vec<&Symbol>; 2],
-    ) -> Result<Markers, ReadError> {
+    pub fn markers(&self, counts: &SymbolCounts, usual: UsualEnds) -> Result<Markers, ReadError> {
         let Options { start, goals, .. } = self.options;
         let mut stale: Vec<_> = self.marks(counts, ROUTE).iter().map(|symbol| symbol.id).collect();
         let mut choose = |end, given: &[Locator], usual: Vec<&Symbol>| {

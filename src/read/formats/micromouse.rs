@@ -5,10 +5,12 @@ use crate::maze::{Point, Size};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
 use crate::read::unwrap::Rows;
-use crate::read::{Format, Numbers, Options, Problem, ReadError};
+use crate::read::{Format, Malformed, Numbers, Options, ReadError};
 
 /// Set on a cell that a `.num` file has listed.
 const LISTED: u8 = 0x10;
+/// A matrix that is six wide looks like a `.num`, but has no more numbers above 1 than these.
+const MARKERS: usize = 2;
 /// The south and west walls, which the first cell of a `.maz` has.
 const CORNER: u8 = 0b1100;
 
@@ -28,9 +30,8 @@ pub(in crate::read) fn read_maz(bytes: &[u8], options: &Options) -> Reading {
 /// Lines of `X Y N E S W`, with 1 for a wall and Y counted from the bottom.
 pub(in crate::read) fn read_num(rows: Rows, options: &Options) -> Reading {
     let entries = rows.filled().map_while(entry);
-    // A matrix that is six wide looks the same, but its 0s and 1s are seldom a cell past 1,1.
-    let is_sure = entries.clone().take(5).filter(|(at, _)| at.x.max(at.y) > 0).count() >= 3
-        && entries.clone().filter(|(at, _)| at.x.max(at.y) > 1).nth(2).is_some();
+    let far_out = entries.clone().filter(|(at, _)| at.x.max(at.y) > 1);
+    let is_sure = far_out.take(MARKERS + 1).count() > MARKERS;
     let list = match is_sure {
         true => Some(list(rows)?),
         false if entries.take(2).count() < 2 => None,
@@ -42,28 +43,19 @@ pub(in crate::read) fn read_num(rows: Rows, options: &Options) -> Reading {
 }
 
 fn list(rows: Rows) -> Result<WallList, ReadError> {
-    let malformed = |row, fault: String| rows.error_on(row, Problem::Malformed(fault));
-    let entries = rows.filled().map(|row| {
-        let shape = "write each cell as X Y N E S W, with 1 for a wall and 0 for none";
-        entry(row).ok_or_else(|| malformed(row, shape.to_owned()))
-    });
+    let entries =
+        rows.filled().map(|row| entry(row).ok_or_else(|| rows.error_on(row, Malformed::NumEntry)));
     let entries = entries.collect::<Result<Vec<_>, _>>()?;
     let last = entries.iter().fold(Point::default(), |last, &(at, _)| last.max(at));
     let size = Size::new(u64::from(last.x) + 1, u64::from(last.y) + 1)?;
     if entries.len() < size.area() {
-        let (cells, listed) = (size.area(), entries.len());
-        let fault =
-            format!("a {size} maze has {cells} cells, and {listed} are listed; add the others");
-        return Err(Problem::Malformed(fault).into());
+        return Err(Malformed::CellsMissing(size, entries.len()).into());
     }
     let mut walls = vec![0; size.area()];
     for ((at, own), row) in entries.into_iter().zip(rows.filled()) {
         let cell = &mut walls[(last.y - at.y) as usize * size.width() as usize + at.x as usize];
         if std::mem::replace(cell, own | LISTED) != 0 {
-            return Err(malformed(
-                row,
-                format!("cell {} {} is listed twice; remove one", at.x, at.y),
-            ));
+            return Err(rows.error_on(row, Malformed::CellTwice(at)));
         }
     }
     Ok(WallList { size, walls })
@@ -82,11 +74,8 @@ fn entry(row: &str) -> Option<(Point, u8)> {
 
 fn draft(list: &WallList, format: Format, options: &Options) -> Result<Draft, ReadError> {
     if let Some(cells) = list.dispute() {
-        let [one, other] = cells.map(|at| format!("{} {}", at.x, list.size.last().y - at.y));
-        let fault = format!(
-            "cells {one} and {other} (Y from the bottom) disagree about the wall between them; make both say the same"
-        );
-        return Err(Problem::Malformed(fault).into());
+        let [one, other] = cells.map(|at| Point::new(at.x, list.size.last().y - at.y));
+        return Err(Malformed::DisputedWall(one, other).into());
     }
     list.draft(format, Custom::Micromouse).without_symbols(options)
 }

@@ -7,7 +7,7 @@ use crate::read::conventions::MOVING_AI;
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
 use crate::read::unwrap::Rows;
-use crate::read::{Options, Problem, Split, Symbols};
+use crate::read::{Malformed, Options, Split, Symbols, Unmarked};
 use crate::words::excerpt;
 
 const HEADER_LINES: usize = 4;
@@ -18,48 +18,34 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
     else {
         return Ok(None);
     };
-    let malformed = |row: &str, fault: String| Err(rows.error_on(row, Problem::Malformed(fault)));
     if kind != "octile" {
-        let kind = excerpt(kind);
-        return malformed(
-            header[0],
-            format!("maps of type \"{kind}\" are not supported; use a map of type octile"),
-        );
+        return Err(rows.error_on(header[0], Malformed::MapType(excerpt(kind))));
     }
     let number =
         |name: &str| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
     let (Some(width), Some(height), Some(&"map")) =
         (number("width"), number("height"), header.get(HEADER_LINES - 1))
     else {
-        let remedy = "follow it with the lines \"height H\", \"width W\" and \"map\"";
-        return malformed(header[0], format!("the header is incomplete; {remedy}"));
+        return Err(rows.error_on(header[0], Malformed::MapHeader));
     };
     let size = Size::new(width, height).map_err(|error| rows.error_on(header[0], error))?;
 
     let table = Table { rows: rows.skip(HEADER_LINES).tight(), split: Split::Characters };
     let found = table.rows.all.len();
     if found as u64 != height {
-        let remedy = "correct the header or the rows";
-        return malformed(
-            header[0],
-            format!("the header says height {height}, but {found} rows follow; {remedy}"),
-        );
+        return Err(rows.error_on(header[0], Malformed::MapHeight { stated: height, found }));
     }
     if let Some(row) = table.rows.all.iter().find(|row| row.trim().chars().count() as u64 != width)
     {
-        let remedy = "correct the header or the row";
-        return malformed(
-            row,
-            format!("this row is not {width} wide, as the header says; {remedy}"),
-        );
+        return Err(rows.error_on(row, Malformed::MapWidth(width)));
     }
     let whole = Symbols::of(table.rows, table.split)?;
     let legend = Legend::new(&MOVING_AI, &SymbolCounts::of(&whole), table, options)?;
     let symbols = if whole.size() == size { whole } else { whole.crop(whole.ink()) };
     if symbols.size() != size {
-        return malformed(header[0], "the rows are indented unevenly; line them up".to_owned());
+        return Err(rows.error_on(header[0], Malformed::MapIndent));
     }
     let mut draft = legend.draft(symbols, table.split);
     draft.grid.set_moves(Moves::Eight);
-    Ok(Some(Draft { custom: Custom::Unsure("a Moving AI map marks none", Vec::new()), ..draft }))
+    Ok(Some(Draft { custom: Custom::Unsure(Unmarked::MovingAi, Vec::new()), ..draft }))
 }

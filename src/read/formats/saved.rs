@@ -21,7 +21,7 @@ use crate::read::conventions::{SAVED, SIGNATURE, WATER};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
 use crate::read::unwrap::{Rows, is_blank};
-use crate::read::{Numbers, Options, Problem, ReadError, Split, Symbols};
+use crate::read::{Malformed, Numbers, Options, Problem, ReadError, Split, Symbols};
 
 /// Version 1 had no header.
 const VERSION: u32 = 2;
@@ -87,22 +87,20 @@ impl Entry {
 pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
     let version =
         |line: &str| line.trim().strip_prefix(SIGNATURE)?.trim_start().parse::<u32>().ok();
-    let malformed = |line, fault: &str| rows.error_on(line, Problem::Malformed(fault.to_owned()));
     match rows.all.first().and_then(|line| Some((line, version(line)?))) {
         None => return Ok(None),
         Some((_, VERSION)) => {}
         Some((line, _)) => {
-            return Err(malformed(line, "a newer meiro saved this maze; upgrade to open it"));
+            return Err(rows.error_on(line, Malformed::NewerVersion));
         }
     }
     let length =
         rows.skip(1).all.iter().take_while(|line| line.contains(':') || is_blank(line)).count();
     let mut draft = Draft { custom: Custom::Saved, ..body(rows.skip(1 + length), options)? };
     for line in rows.all[1..][..length].iter().filter(|line| !is_blank(line)) {
-        let expected = "write \"title: TEXT\", \"moves: 8\", \"goal: X,Y\", or \"under X,Y: COST\" for a floor cell";
         Entry::parse(line)
             .and_then(|entry| entry.apply(&mut draft))
-            .ok_or_else(|| malformed(line, expected))?;
+            .ok_or_else(|| rows.error_on(line, Malformed::SavedEntry))?;
     }
     Ok(Some(draft))
 }

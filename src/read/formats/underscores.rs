@@ -8,14 +8,13 @@
 
 use super::markers::Named;
 use crate::maze::{Direction, Grid, Point, Size};
-use crate::read::cells::{SymbolCounts, Table};
-use crate::read::conventions::PLAIN;
+use crate::read::cells::{Symbol, SymbolCounts, Table};
+use crate::read::conventions::UNDERSCORE_STROKES;
 use crate::read::doubt::{Concern, Doubt};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::{Custom, Ends};
 use crate::read::unwrap::Rows;
-use crate::read::{Bounds, Format, Id, Options, Problem, Split, Symbols, advice};
-use crate::words::excerpt;
+use crate::read::{Bounds, Format, Id, Options, Problem, Split, Symbols};
 
 const PITCHES: std::ops::RangeInclusive<u32> = 2..=5;
 
@@ -27,32 +26,20 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
     }
     let table = Table { rows, split: Split::Characters };
     let whole = Symbols::of_drawing(rows, table.split)?;
-    let Some(drawing) = Drawing::of(&whole) else { return Ok(None) };
+    let drawn = whole.crop_rows(whole.bounds(), |row| !whole.is_blank(row));
+    let Some(drawing) = Drawing::of(&drawn) else { return Ok(None) };
 
     let counts = SymbolCounts::of(&whole);
-    let named = Named::new(options, &counts);
-    let usual = named
-        .closest(&counts, PLAIN.ends)
-        .map(|pair| pair.map(|marker| named.marks(&counts, marker)));
-    let usual = usual.unwrap_or_default();
-    let is_known = |id: Id| {
-        b"_|., ".contains(&id)
-            || whole.is_space(id)
-            || usual.iter().flatten().any(|end| end.id == id)
-    };
-    if let Some(symbol) = counts.iter().find(|symbol| !is_known(symbol.id) && !named.is_end(symbol))
-    {
-        let error = table.error_at(counts.place(symbol), Problem::SymbolInDrawing(symbol.quoted()));
-        return Err(error.guessing(advice::likely_marks(&counts, |symbol| !is_known(symbol.id))));
-    }
-    let markers = named.markers(&counts, usual)?;
+    let is_stroke = |symbol: &Symbol| symbol.is_space() || UNDERSCORE_STROKES.has(&symbol.name);
+    let markers = Named::new(options, &counts).markers_in_drawing(&counts, table, is_stroke)?;
     markers.require_one_start(&whole, |point, problem| table.error_at(point, problem))?;
-    let marked = markers.ends(&whole);
+    let marked = markers.ends(&drawn);
 
     let mut draft = drawing.draft(&marked, b"_");
-    for spot in marked.start.iter().chain(&marked.goals).filter(|_| drawing.pitch.x == 2).take(4) {
-        let other = drawing.draft(&marked, &[b'_', whole.get(*spot)]);
-        let error = table.error_at(*spot, Problem::HiddenWall(excerpt(whole.at(*spot))));
+    // Where a cell is one character, whatever else stands in it hides the wall below.
+    for symbol in counts.iter().filter(|symbol| drawing.pitch.x == 2 && !is_stroke(symbol)) {
+        let other = drawing.draft(&marked, &[b'_', symbol.id]);
+        let error = table.error_at(counts.place(symbol), Problem::HiddenWall(symbol.quoted()));
         draft.doubts.push(Doubt { other, concern: Concern::Differs, error });
     }
     Ok(Some(draft))
@@ -69,13 +56,25 @@ struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     fn of(symbols: &'a Symbols) -> Option<Self> {
         let Bounds { first, last } = symbols.bounds_of(&symbols.table(|symbol| symbol == "|"))?;
-        let is_on_pitch =
-            |pitch: &u32| symbols.find(b'|').all(|bar| (bar.x - first.x).is_multiple_of(*pitch));
-        let across =
-            PITCHES.rev().filter(|&pitch| last.x - first.x >= 2 * pitch).find(is_on_pitch)?;
-        // Some give each cell two rows, of which only the lower has underscores.
+        let fits = |&pitch: &u32| {
+            let is_bar = |at: Point| at.x.wrapping_sub(first.x).is_multiple_of(pitch);
+            // The wall below a cell is there for all of its width, or not at all.
+            let is_broken = |at: Point| {
+                [-1, 1]
+                    .into_iter()
+                    .map(|dx| at.offset((dx, 0)))
+                    .any(|next| !is_bar(next) && symbols.get(next) == b' ')
+            };
+            symbols.find(b'|').all(is_bar)
+                && !symbols.find(b'_').any(|at| !is_bar(at) && is_broken(at))
+        };
+        let across = PITCHES.rev().filter(|&pitch| last.x - first.x >= 2 * pitch).find(fits)?;
+        // Some give each cell two rows with the same bars, of which only the lower has underscores.
         let height = symbols.size().last().y;
-        let is_tall = height >= 4 && symbols.find(b'_').all(|level| level.y.is_multiple_of(2));
+        let twin = |bar: Point| bar.offset((0, if bar.y % 2 == 1 { 1 } else { -1 }));
+        let is_tall = symbols.find(b'_').all(|level| level.y.is_multiple_of(2))
+            && symbols.find(b'|').all(|bar| symbols.get(twin(bar)) == b'|')
+            && height > 2;
         let pitch = Point::new(across, 1 + u32::from(is_tall));
         let size =
             Size::new(((last.x - first.x) / pitch.x).into(), (height / pitch.y).into()).ok()?;

@@ -1,6 +1,6 @@
 //! Lines of words above and below a maze.
 
-use super::{TextBlock, is_blank};
+use super::{Doubtful, TextBlock, is_blank};
 use crate::read::conventions::{END_WORDS, WALLS, fold, is_heading, is_marker};
 use crate::read::{Numbers, Options};
 
@@ -51,11 +51,11 @@ fn is_label_set_apart(line: Line) -> bool {
 
 /// It is the row of `=` or `-` under a Markdown title.
 fn underlines_a_title(line: Line) -> bool {
-    let text = line.text.trim();
-    let is_all = |stroke| text.chars().all(|symbol| symbol == stroke);
-    line.outer.is_some_and(|title| title.trim().chars().count() == text.len() && is_words(title))
-        && (is_all('=') || is_all('-'))
-        && line.inner.is_some_and(|inner| inner.trim().chars().count() != text.len())
+    let underlines_with = |stroke: char| {
+        line.text.trim().chars().all(|symbol| symbol == stroke)
+            && line.inner.is_some_and(|inner| !inner.contains([stroke, '|', '+']))
+    };
+    line.outer.is_some_and(is_words) && ['=', '-'].into_iter().any(underlines_with)
 }
 
 pub(super) fn is_words(text: &str) -> bool {
@@ -85,20 +85,20 @@ pub(super) fn set_aside(block: &mut TextBlock, options: &Options) {
     }
 
     let body = &lines[above..lines.len() - below];
-    let mut doubtful = [
-        count_like_rows(lines[..above].iter().rev(), body.first()),
-        count_like_rows(lines[lines.len() - below..].iter(), body.last()),
-    ];
+    let mut doubtful = Doubtful {
+        above: count_like_rows(lines[..above].iter().rev(), body.first()),
+        below: count_like_rows(lines[lines.len() - below..].iter(), body.last()),
+    };
     // With walls named, any letter can be floor. A row then needs only some symbol of the maze.
     let is_row = |line: &&str| {
         let mut symbols = line.matches(|symbol: char| !symbol.is_whitespace()).take(ENOUGH);
         symbols.any(|symbol| !is_marker(symbol) && body.iter().any(|row| row.contains(symbol)))
     };
-    if options.wall.is_some() && lines[above - doubtful[0]..above].iter().all(is_row) {
-        above -= std::mem::take(&mut doubtful[0]);
+    if options.wall.is_some() && lines[above - doubtful.above..above].iter().all(is_row) {
+        above -= std::mem::take(&mut doubtful.above);
     }
-    if options.wall.is_some() && lines[lines.len() - below..][..doubtful[1]].iter().all(is_row) {
-        below -= std::mem::take(&mut doubtful[1]);
+    if options.wall.is_some() && lines[lines.len() - below..][..doubtful.below].iter().all(is_row) {
+        below -= std::mem::take(&mut doubtful.below);
     }
     let outside = lines[..above].iter().chain(&lines[lines.len() - below..]);
     block.captions.extend(outside.filter(|line| !is_blank(line)));

@@ -1,15 +1,20 @@
 //! Finding a maze's rows among what surrounds them when a file is saved, pasted or programmed.
 //!
-//! From the outside in, that is a Markdown fence, `code`, `captions`, `rulers` and a `header`.
+//! From the outside in, that is `markdown`, `code`, `captions`, `rulers` and `number_lines`. What
+//! they set aside can still speak of the maze, in a `header` or in `mentions`.
 
 mod captions;
 mod code;
+mod escapes;
 mod foreign;
 mod header;
-mod named_ends;
+mod markdown;
+mod mentions;
+mod number_lines;
 mod rows;
 mod rulers;
 
+pub(super) use escapes::unescape;
 pub(super) use header::Header;
 pub(crate) use rows::Rows;
 pub(super) use rows::{is_blank, lines, place};
@@ -35,31 +40,44 @@ pub(crate) struct TextBlock<'a> {
     lines: Vec<&'a str>,
     /// The lines that are the maze.
     body: Range<usize>,
-    /// How many of the captions that touch it, above and below, are shaped like its rows.
-    doubtful: [usize; 2],
+    doubtful: Doubtful,
     captions: Vec<&'a str>,
     /// The program before and after the maze.
     code: Vec<&'a str>,
     notes: Vec<String>,
+    /// Whether there is more to the file than a maze and a title.
+    has_other_contents: bool,
+}
+
+/// How many of the lines that were set aside, and that touch the body, could be rows of it.
+#[derive(Clone, Copy, Default)]
+struct Doubtful {
+    above: usize,
+    below: usize,
 }
 
 impl<'a> TextBlock<'a> {
-    /// Sets aside all but numbers, which some formats have as their own.
-    pub fn unwrap(source: &'a str, options: &Options) -> Result<Self, ReadError> {
+    /// All of the lines, with nothing set aside.
+    pub fn whole(source: &'a str) -> Result<Self, ReadError> {
         // Spreadsheets and DOS leave an end-of-file mark.
         let text = source.trim_end_matches('\x1a').trim_matches(['\n', '\r']);
         let lines: Vec<_> = lines(text).take(MAX_LINES + 1).collect();
         if lines.len() > MAX_LINES {
             return Err(Problem::TooManyLines(MAX_LINES).into());
         }
-        let (captions, code, notes) = Default::default();
-        let body = 0..lines.len();
-        let mut block = Self { source, lines, body, doubtful: [0; 2], captions, code, notes };
-        block.enter_fence()?;
+        let (body, (doubtful, captions, code, notes)) = (0..lines.len(), Default::default());
+        Ok(Self { source, lines, body, doubtful, captions, code, notes, has_other_contents: false })
+    }
+
+    /// Sets aside all but numbers, which some formats have as their own.
+    pub fn unwrap(source: &'a str, options: &Options) -> Result<Self, ReadError> {
+        let mut block = Self::whole(source)?;
+        markdown::enter_fence(&mut block)?;
         if !block.rows().filled().next().is_some_and(is_heading) {
             block.enter_code()?;
         }
         captions::set_aside(&mut block, options);
+        markdown::enter_table(&mut block);
         block.require_rows()?;
         Ok(block)
     }
@@ -67,7 +85,8 @@ impl<'a> TextBlock<'a> {
     /// Sets aside rulers, and takes the lines of numbers above and below the maze.
     pub fn take_numbers(&mut self) -> Result<Header, ReadError> {
         rulers::set_aside(self);
-        let header = Header::take(self)?;
+        let header = number_lines::take(self);
+        header.require_within_limit()?;
         self.require_rows()?;
         Ok(header)
     }
@@ -78,7 +97,7 @@ impl<'a> TextBlock<'a> {
 
     /// The rows with the captions that could be rows too, and the first of those.
     pub(in crate::read) fn with_doubtful_captions(&self) -> Option<(Rows<'_>, &'a str)> {
-        let [above, below] = self.doubtful;
+        let Doubtful { above, below } = self.doubtful;
         let first = if above > 0 { self.body.start - above } else { self.body.end };
         let all = &self.lines[self.body.start - above..self.body.end + below];
         (above + below > 0).then(|| (Rows { source: self.source, all }, self.lines[first]))
@@ -86,7 +105,21 @@ impl<'a> TextBlock<'a> {
 
     /// The coordinates that captions or code give for the ends.
     pub(in crate::read) fn stated_ends(&self) -> Option<Stated> {
-        named_ends::find(self.captions.iter().chain(&self.code).copied())
+        mentions::ends(self.asides())
+    }
+
+    /// The symbol that captions or code give for walls.
+    pub(in crate::read) fn stated_wall(&self) -> Option<String> {
+        mentions::wall(self.asides())
+    }
+
+    fn asides(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.captions.iter().chain(&self.code).copied()
+    }
+
+    /// Whether a maze and its title, saved over this text, would lose some of it.
+    pub(in crate::read) fn has_other_contents(&self) -> bool {
+        self.has_other_contents || self.captions.len() > TITLE_LINES
     }
 
     pub(in crate::read) fn title(&self) -> impl Iterator<Item = String> {
@@ -113,41 +146,18 @@ impl<'a> TextBlock<'a> {
         let is_empty = |line: &&&str| line.is_empty();
         body.start += self.lines[body.clone()].iter().take_while(is_empty).count();
         body.end -= self.lines[body.clone()].iter().rev().take_while(is_empty).count();
-        // A caption that no longer touches the body cannot be a row of it.
-        self.doubtful[0] *= usize::from(body.start == self.body.start);
-        self.doubtful[1] *= usize::from(body.end == self.body.end);
+        if body.start != self.body.start {
+            self.doubtful.above = 0;
+        }
+        if body.end != self.body.end {
+            self.doubtful.below = 0;
+        }
         self.body = body;
     }
 
-    /// Keeps what is inside a Markdown fence. What is outside is captions.
-    fn enter_fence(&mut self) -> Result<(), ReadError> {
-        let fences = |mark: &str| {
-            let is_fence = |line: &str| {
-                let language = line.trim().strip_prefix(mark);
-                language.is_some_and(|name| name.chars().all(|letter| letter.is_ascii_lowercase()))
-            };
-            (0..self.lines.len()).filter(|&index| is_fence(self.lines[index])).collect::<Vec<_>>()
-        };
-        if memchr::memchr2(b'`', b'~', self.source.as_bytes()).is_none() {
-            return Ok(());
-        }
-        let (ticks, tildes) = (fences("```"), fences("~~~"));
-        let inside = match (&ticks[..], &tildes[..]) {
-            (&[open, close], _) => open + 1..close,
-            (&[open], _) if open + 1 == self.lines.len() => 0..open,
-            (&[open], _) => open + 1..self.lines.len(),
-            (&[_, _, second, ..], _) => {
-                return Err(self.rows().error_on(self.lines[second], Problem::SeveralMazes));
-            }
-            // Three tildes could be a row of water, but only in a maze three cells wide.
-            (_, &[open, close]) if self.lines[open + 1].trim().len() != 3 => open + 1..close,
-            _ => return Ok(()),
-        };
-        let above = self.lines.iter().take(inside.start.saturating_sub(1));
-        let outside = above.chain(self.lines.iter().skip(inside.end + 1));
-        self.captions.extend(outside.filter(|line| !is_blank(line)));
-        self.narrow(inside);
-        Ok(())
+    /// The index of the body's first line that is not blank.
+    fn first_filled(&self) -> usize {
+        self.body.start + self.rows().all.iter().take_while(|line| is_blank(line)).count()
     }
 
     /// Takes the rows from a list or a string, if the text is a program or JSON.
@@ -156,8 +166,8 @@ impl<'a> TextBlock<'a> {
             return Ok(());
         };
         let text = &self.source[offset(self.source, first)..offset(self.source, last) + last.len()];
-        let literal = code::maze_in(text)
-            .map_err(|second| self.rows().error_on(second, Problem::SeveralMazes))?;
+        let literal =
+            code::maze_in(text).map_err(|(line, problem)| self.rows().error_on(line, problem))?;
         let Some(code::Literal { rows, around }) = literal else {
             return foreign::kind_of(text).map_or(Ok(()), |kind| Err(kind.into()));
         };
@@ -171,6 +181,7 @@ impl<'a> TextBlock<'a> {
             ));
         }
         self.code.extend(around);
+        self.has_other_contents = true;
         (self.body, self.lines) = (0..rows.len(), rows);
         self.narrow(0..self.lines.len());
         Ok(())

@@ -1,110 +1,120 @@
 //! Column numbers above a maze and row numbers beside it, as pandas and people add them.
 
-use super::{TextBlock, is_blank};
+use super::TextBlock;
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
+const SEPARATORS: [char; 5] = [',', ';', '\t', ' ', '|'];
 /// Fewer single digits than this could count up by chance, as floor, wall, start and goal.
 const SURE_COUNT: usize = 5;
+/// So could fewer letters than this, as markers.
+const SURE_LETTERS: usize = 4;
+/// Rows with this many different digits above 3 are costs, which can count up too.
+const COSTS: usize = 3;
 
 /// A line whose values count up.
-#[derive(Debug, PartialEq, Eq)]
-enum Count {
-    /// It has a name or a number that no cell has: `c0,c1,c2`, `A,B,C,D`, or 1 to 12.
-    Headings,
-    /// It is this many single digits, from this one.
-    Digits { from: usize, length: usize },
+struct Ruler {
+    from: usize,
+    length: usize,
+    /// Whether it has a value that no cell has: `c0,c1,c2`, `A,B,C,D`, or 1 to 12.
+    has_headings: bool,
 }
 
 pub(super) fn set_aside(block: &mut TextBlock) {
-    let Some(top) = block.rows().all.iter().position(|row| !is_blank(row)) else { return };
-    let rows = &block.rows().all[top..];
-    let under_ruler = count(rows[0]).and_then(|count| {
-        let numbered = without_row_numbers(&rows[1..], 2);
-        (numbered.is_some() || count.is_ruler_for(&rows[1..])).then_some(numbered)
+    let top = block.first_filled();
+    let [heading, below @ ..] = &block.lines[top..block.body.end] else { return };
+    let under_ruler = Ruler::of(heading).and_then(|ruler| {
+        let cuts = row_numbers(below, 2).filter(|cuts| ruler.spans(&below[0][cuts[0]..]));
+        (cuts.is_some() || ruler.is_no_row_above(below)).then_some(cuts)
     });
-    let has_ruler = under_ruler.is_some();
-    let unnumbered = under_ruler.unwrap_or_else(|| without_row_numbers(rows, SURE_COUNT));
-    let first = top + usize::from(has_ruler);
-    let passed_over = match (has_ruler, unnumbered.is_some()) {
-        (false, false) => return,
-        (true, false) => "a row of column numbers",
-        (false, true) => "a column of row numbers",
-        (true, true) => "the numbers of the rows and columns",
+    let first = top + usize::from(under_ruler.is_some());
+    let (passed_over, cuts) = match under_ruler {
+        Some(Some(cuts)) => ("the numbers of the rows and columns", cuts),
+        Some(None) => ("a row of column numbers", Vec::new()),
+        None => match row_numbers(&block.lines[top..block.body.end], SURE_COUNT) {
+            Some(cuts) => ("a column of row numbers", cuts),
+            None => return,
+        },
     };
-    if let Some(unnumbered) = unnumbered {
-        let rows: Vec<_> = (block.body.start + first..).zip(unnumbered).collect();
-        rows.into_iter().for_each(|(index, cut)| block.lines[index] = &block.lines[index][cut..]);
-    }
+    block.lines[first..].iter_mut().zip(cuts).for_each(|(line, cut)| *line = &line[cut..]);
     block.notes.push(format!("passed over {passed_over}"));
-    block.narrow(first..block.body.len());
+    block.narrow(first - block.body.start..block.body.len());
 }
 
-fn count(line: &str) -> Option<Count> {
-    let values = || {
-        let values = line.split(SEPARATORS).map(|value| value.trim_matches('"'));
-        values.filter(|value| !value.is_empty())
-    };
-    let counts_up = |numbers: &mut dyn Iterator<Item = Option<usize>>, modulus: usize| {
-        let from = numbers.next()??;
-        let is_next =
-            |length, number| (number == Some((from + length) % modulus)).then_some(length + 1);
-        let mut length = 1;
-        for number in numbers {
-            length = is_next(length, number)?;
-        }
-        (from <= 1 && length >= 2).then_some((from, length))
-    };
-    let number = |value: &str| {
-        value.trim_start_matches(|c: char| c.is_alphabetic() || c == '_').parse().ok()
-    };
-    let letter =
-        |value: &str| value.parse::<char>().ok()?.to_digit(36)?.checked_sub(10).map(|n| n as usize);
-    let digit = |digit: char| digit.to_digit(10).map(|digit| digit as usize);
+fn values(line: &str) -> impl Iterator<Item = &str> {
+    line.split(SEPARATORS).map(|value| value.trim_matches('"')).filter(|value| !value.is_empty())
+}
 
-    if counts_up(&mut values().map(letter), 26)
-        .is_some_and(|(from, length)| from == 0 && length >= 4)
-    {
-        return Some(Count::Headings);
+impl Ruler {
+    fn of(line: &str) -> Option<Self> {
+        let number = |value: &str| {
+            value.trim_start_matches(|c: char| c.is_alphabetic() || c == '_').parse().ok()
+        };
+        let letter =
+            |value: &str| Some(value.parse::<char>().ok()?.to_digit(36)?.checked_sub(10)? as usize);
+        let digit = |digit: char| Some(digit.to_digit(10)? as usize);
+        let has_long_value =
+            values(line).nth(1).is_some() && values(line).any(|value| value.len() > 1);
+        let lettered = Self::counting(values(line).map(letter), 26, true)
+            .filter(|own| own.from == 0 && own.length >= SURE_LETTERS);
+        (lettered.or_else(|| Self::counting(values(line).map(number), usize::MAX, has_long_value)))
+            .or_else(|| Self::counting(line.trim().chars().map(digit), 10, false))
     }
-    let (from, length) = counts_up(&mut values().map(number), usize::MAX)
-        .or_else(|| counts_up(&mut line.trim().chars().map(digit), 10))?;
-    let is_headings = values().nth(1).is_some() && values().any(|value| value.len() > 1);
-    Some(if is_headings { Count::Headings } else { Count::Digits { from, length } })
-}
 
-impl Count {
-    /// Whether it is a ruler for these rows, and not one more of them.
-    fn is_ruler_for(&self, rows: &[&str]) -> bool {
-        let has = |digits: &[char]| rows.iter().any(|row| row.contains(digits));
-        let has_costs = || has(&['4', '5', '6', '7', '8', '9']);
-        match *self {
+    /// The numbers begin again after `modulus`.
+    fn counting(
+        mut numbers: impl Iterator<Item = Option<usize>>,
+        modulus: usize,
+        has_headings: bool,
+    ) -> Option<Self> {
+        let from = numbers.next()?.filter(|&from| from <= 1)?;
+        let length = numbers.try_fold(1, |length, number| {
+            (number? == (from + length) % modulus).then_some(length + 1)
+        })?;
+        (length >= 2).then_some(Self { from, length, has_headings })
+    }
+
+    /// Whether it has a value for each cell of a row.
+    fn spans(&self, row: &str) -> bool {
+        let separator =
+            SEPARATORS.into_iter().find(|&separator| separator != ' ' && row.contains(separator));
+        match separator {
+            Some(separator) => row.split(separator).count() == self.length,
+            None => [values(row).count(), row.chars().count()].contains(&self.length),
+        }
+    }
+
+    fn is_no_row_above(&self, rows: &[&str]) -> bool {
+        let has = |digit: char| rows.iter().any(|row| row.contains(digit));
+        match (self.from, self.length) {
             _ if rows.is_empty() => false,
-            Self::Headings => true,
-            Self::Digits { length: ..3, .. } => false,
+            _ if self.has_headings => true,
+            (_, ..3) => false,
+            _ if ('4'..='9').filter(|&digit| has(digit)).count() >= COSTS => false,
             // The 2 in it is the start, if the rows have a goal and no start of their own.
-            Self::Digits { from: 0, length: 3 } => !has_costs() && (has(&['2']) || !has(&['3'])),
-            Self::Digits { from: 0, .. } => !has_costs(),
-            Self::Digits { length, .. } => {
-                length >= SURE_COUNT && !has_costs() && !has(&['2', '3'])
-            }
+            (0, 3) => has('2') || !has('3'),
+            (0, _) => true,
+            (_, length) => length >= SURE_COUNT && !('2'..='9').any(has),
         }
     }
 }
 
-/// How many bytes to cut from each row, if at least `fewest` begin with their own numbers.
-fn without_row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
-    let cut = |number: usize, row: &str| {
+/// How many bytes to cut from each row, if they begin with their own numbers and are not too few.
+fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
+    let cut = |(number, row): (usize, &&str)| {
         let rest = row.trim_start().trim_start_matches('"').strip_prefix(&number.to_string())?;
-        let rest = rest.trim_start_matches('"').strip_prefix([',', ';', '\t', ' ', ':', '|'])?;
-        // A number and just one value after it are likelier an edge of a graph.
-        (rest.trim().len() > 2).then_some(row.len() - rest.len())
+        let rest = rest.trim_start_matches('"');
+        let rest =
+            rest.strip_prefix(" |").or(rest.strip_prefix(SEPARATORS)).or(rest.strip_prefix(':'))?;
+        // A number with just one more after it is likelier an edge of a graph.
+        rest.trim()
+            .parse::<u8>()
+            .map_or(true, |_| rest.trim().len() > 2)
+            .then_some(row.len() - rest.len())
     };
-    let from = |first: usize| {
-        (first..).zip(rows).map(|(number, row)| cut(number, row)).collect::<Option<Vec<_>>>()
+    let from = |first: usize, fewest| {
+        (rows.len() >= fewest).then(|| (first..).zip(rows).map(cut).collect::<Option<Vec<_>>>())?
     };
     // From 1, a short column is as likely to be costs.
-    let is_long = |fewest| rows.len() >= fewest;
-    from(0).filter(|_| is_long(fewest)).or_else(|| from(1).filter(|_| is_long(fewest * 2)))
+    from(0, fewest).or_else(|| from(1, 2 * fewest))
 }
 
 #[cfg(test)]
@@ -118,13 +128,14 @@ mod tests {
             ("0,1,2", "0,0,1", true),
             ("0,1,2", "0,0,3", false),
             ("1 2 3 4 5", "0 0 1 0 0", true),
-            ("1,2,3,4,5", "5,2,9,1,1", false),
+            ("1,2,3,4,5", "5,2,9,7,1", false),
             ("012345678901", "#S........G#", true),
             ("c0,c1", "S,G", true),
             ("A,B,C,D", "S,0,0,G", true),
+            ("0,1,2,3,4", "1,2,1,9,1", true),
             ("0,1,0,1", "0,0,1,0", false),
         ] {
-            let found = count(line).is_some_and(|count| count.is_ruler_for(&[below]));
+            let found = Ruler::of(line).is_some_and(|ruler| ruler.is_no_row_above(&[below]));
             assert_eq!(found, is_ruler, "{line} over {below}");
         }
     }

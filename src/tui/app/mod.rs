@@ -88,6 +88,8 @@ pub(super) struct Origin {
     pub format: Option<Format>,
     pub title: Vec<String>,
     path: Option<PathBuf>,
+    /// Whether the file has more than the maze and its title, which saving over it would lose.
+    has_other_contents: bool,
 }
 
 pub(super) struct App {
@@ -124,7 +126,13 @@ impl App {
     pub fn new(opening: Opening, settings: Settings, size: Size, post: Sender<Message>) -> Self {
         let Opening { document, name, path } = opening;
         let mut app = Self {
-            origin: Origin { name, format: Some(document.format), title: document.title, path },
+            origin: Origin {
+                name,
+                format: Some(document.format),
+                title: document.title,
+                path,
+                has_other_contents: document.has_other_contents,
+            },
             notice: Some(document.notes.join("; ")).filter(|notes| !notes.is_empty()),
             maze: Arc::new(document.maze),
             history: History::default(),
@@ -302,13 +310,7 @@ impl App {
         self.playback = Playback::new(Some(Heading::Forward), self.playback.chosen_speed);
     }
 
-    /// Adds to the notice, before what it has.
-    pub fn tell_first(&mut self, notice: &str) {
-        self.notice =
-            Some(self.notice.iter().fold(notice.to_owned(), |first, rest| first + "; " + rest));
-    }
-
-    fn tell(&mut self, notice: impl Into<String>) {
+    pub fn tell(&mut self, notice: impl Into<String>) {
         self.notice = Some(notice.into());
     }
 }

@@ -10,9 +10,12 @@ use crate::write;
 
 impl App {
     pub(super) fn ask_where_to_save(&mut self, then: Option<Departure>) {
+        let loses_nothing = self.origin.format == Some(write::saved_format(&self.maze))
+            && !self.origin.has_other_contents;
         let path = match &self.origin.path {
-            Some(path) if self.origin.format == Some(write::saved_format(&self.maze)) => {
-                path.clone()
+            Some(path) if loses_nothing => path.clone(),
+            Some(path) if path.extension().is_some_and(|ending| ending == "txt") => {
+                path.with_extension("edited.txt")
             }
             Some(path) => path.with_extension("txt"),
             None => PathBuf::from("maze.txt"),
@@ -30,6 +33,9 @@ impl App {
         }
         let is_own = self.origin.path.as_ref().is_some_and(|own| write::is_same_file(own, &path));
         let question = match (self.origin.format, write::saved_format(&self.maze)) {
+            _ if is_own && self.origin.has_other_contents => {
+                "Replace it? All in it but the maze and its title will be lost.".to_owned()
+            }
             (Some(old), new) if is_own && old != new => {
                 format!("Replace it, and change its format from {old} to {new}?")
             }
@@ -54,7 +60,7 @@ impl App {
         self.tell(format!("Saved {}.", path.display()));
         self.origin.name = path.display().to_string();
         self.origin.format = Some(write::saved_format(&self.maze));
-        self.origin.path = Some(path);
+        (self.origin.path, self.origin.has_other_contents) = (Some(path), false);
         self.go(then?)
     }
 }

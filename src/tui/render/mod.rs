@@ -34,11 +34,11 @@ pub(super) fn frame(buffer: &mut Buffer, app: &App) {
         panel::draw(buffer, area, &stage);
     }
     match &app.notice {
-        Some(notice) => put(
-            buffer,
-            layout.notice,
-            Line::styled(printable(notice), app.theme.warning()).centered(),
-        ),
+        Some(notice) => {
+            let line = Line::styled(printable(notice), app.theme.warning());
+            let fits = line.width() <= layout.notice.width.into();
+            put(buffer, layout.notice, if fits { line.centered() } else { line });
+        }
         None => put(buffer, layout.notice, legend(&stage, layout.notice.width)),
     }
     status::draw(buffer, layout.status, app);

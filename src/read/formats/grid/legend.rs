@@ -1,16 +1,19 @@
 //! What each symbol of one character grid means.
 
-use crate::maze::Tile;
-use crate::read::cells::{Markers, Symbol, SymbolCounts, Table};
+use crate::maze::{Point, Tile};
+use crate::read::cells::{Border, Markers, Symbol, SymbolCounts, Table};
 use crate::read::conventions::{
-    DIALECTS, Dialect, MATRIX_MARKERS, PLAIN, ROUTE, VISIBLE_FLOOR, is_marker,
+    DIALECTS, Dialect, MATRIX_MARKERS, PLAIN, ROUTE, SAVED_SYMBOLS, VISIBLE_FLOOR, is_marker,
 };
-use crate::read::formats::markers::{Named, route_note};
-use crate::read::{Format, Id, Options, PADDING, Problem, ReadError, advice};
+use crate::read::formats::markers::{Named, UsualEnds, route_note};
+use crate::read::{Format, Id, Options, PADDING, Problem, ReadError, guess};
 
 /// A letter on more than this share of the cells, and on more than a few, is ground and no goal.
 const GOAL_SHARE: usize = 8;
 const FEW_GOALS: usize = 8;
+/// A framed grid of digits up to this, with a side this long, is a map of tiles.
+const LAST_TILE: u8 = 4;
+const TILED_SIDE: u32 = 5;
 
 #[derive(Clone)]
 pub(in crate::read) struct Legend {
@@ -29,8 +32,7 @@ struct Key<'a> {
     counts: &'a SymbolCounts<'a>,
     named: Named<'a>,
     dialect: &'a Dialect,
-    /// The symbols that by convention are the start, and the goal.
-    usual_ends: [Vec<&'a Symbol>; 2],
+    usual_ends: UsualEnds<'a>,
     has_inner_spaces: bool,
     sole_floor: Option<Id>,
 }
@@ -57,12 +59,15 @@ impl Legend {
         options: &Options,
     ) -> Result<Self, ReadError> {
         let key = Key::new(dialect, counts, options);
+        if let Some(point) = key.inner_tab() {
+            return Err(table.error_at(point, Problem::Tab));
+        }
         if let Some((symbol, problem)) = key.query() {
-            return Err(match advice::foreign(counts, table.split) {
+            return Err(match guess::foreign(counts, table.split) {
                 Some(foreign) => foreign.into(),
                 None => table
                     .error_at(counts.place(symbol), problem)
-                    .guessing(advice::likely_walls(counts)),
+                    .guessing(guess::likely_walls(counts)),
             });
         }
         let markers = key.named.markers(counts, key.usual_ends.clone())?;
@@ -93,12 +98,6 @@ impl Legend {
     }
 }
 
-pub(super) fn has_two_starts(counts: &SymbolCounts) -> bool {
-    let is_start =
-        |symbol: &Symbol| ["S", "A"].iter().any(|start| symbol.name.eq_ignore_ascii_case(start));
-    counts.any(|symbol| is_start(symbol) && !symbol.is_lone())
-}
-
 impl<'a> Key<'a> {
     fn new(dialect: &'a Dialect, counts: &'a SymbolCounts, options: &'a Options) -> Self {
         let (named, has_inner_spaces) = (Named::new(options, counts), counts.has_inner_spaces());
@@ -110,16 +109,14 @@ impl<'a> Key<'a> {
         key
     }
 
-    fn usual_ends(&self) -> [Vec<&'a Symbol>; 2] {
-        let pair = match self.has_digit_markers() && !self.named.options.gives_both_ends() {
-            true => Some(MATRIX_MARKERS),
-            false => self.named.closest(self.counts, self.dialect.ends),
-        };
-        let Some(pair) = pair else { return Default::default() };
-        let [start, mut goal] = pair.map(|marker| self.named.marks(self.counts, marker));
+    fn usual_ends(&self) -> UsualEnds<'a> {
+        let are_digits = self.has_digit_markers() && !self.named.options.gives_both_ends();
+        let pairs = if are_digits { &[MATRIX_MARKERS] } else { self.dialect.ends };
+        let [start, mut goal] = self.named.usual_ends(self.counts, pairs);
         // meiro itself saves any number of goals, and Pacman has a dot on most cells.
-        let is_exams =
-            !self.counts.any(|symbol| !"*. ~SG".contains(&symbol.name) && symbol.digit().is_none());
+        let is_exams = !self.counts.any(|symbol| {
+            !SAVED_SYMBOLS.has(&symbol.name) && !symbol.is_space() && symbol.digit().is_none()
+        });
         let area = self.counts.symbols.size().area();
         let is_ground =
             |symbol: &Symbol| symbol.count > FEW_GOALS && symbol.count > area / GOAL_SHARE;
@@ -166,8 +163,6 @@ impl<'a> Key<'a> {
             None if are_walls_named => cost.or(Some(Tile::FLOOR)),
             None if dialect.walls.iter().any(|walls| walls.has(name)) => Some(Tile::WALL),
             None if cost.is_some() && (dialect.has_costs || self.has_digit_markers()) => cost,
-            // A margin may be indented with tabs, but inside a row nobody knows how wide one is.
-            None if name == "\t" => (!self.has_inner_tab()).then_some(Tile::FLOOR),
             None => {
                 let is_floor = symbol.is_space() || name == ROUTE || VISIBLE_FLOOR.has(name);
                 (is_floor || self.sole_floor == Some(symbol.id)).then_some(Tile::FLOOR)
@@ -187,12 +182,14 @@ impl<'a> Key<'a> {
         })
     }
 
-    fn has_inner_tab(&self) -> bool {
+    /// A margin may be indented with tabs, but inside a row nobody knows how wide one is.
+    fn inner_tab(&self) -> Option<Point> {
         let symbols = self.counts.symbols;
-        symbols.rows().any(|row| {
+        self.counts.get("\t").filter(|_| self.named.walls.is_none())?;
+        symbols.rows().zip(0..).find_map(|(row, y)| {
             let is_ink = |&id: &Id| !symbols.is_space(id);
-            let span = row.iter().position(is_ink).zip(row.iter().rposition(is_ink));
-            span.is_some_and(|(first, last)| row[first..last].contains(&b'\t'))
+            let (first, last) = (row.iter().position(is_ink)?, row.iter().rposition(is_ink)?);
+            (first..last).find(|&x| row[x] == b'\t').map(|x| Point::new(x as u32, y))
         })
     }
 
@@ -257,17 +254,19 @@ impl<'a> Key<'a> {
     fn is_among_costs(&self, one: &Symbol) -> bool {
         self.counts.any(|symbol| {
             self.tile(symbol).is_some_and(|tile| tile == Tile::WALL || tile.is_terrain())
-        }) && !self.counts.is_framed_by(one)
+        }) && !Border::of(self.counts).is_made_of(one)
     }
 
     /// A few low digits inside a frame of one of them are kinds of tile, and not costs.
     fn framed_digits(&self) -> Query<'a> {
         let size = self.counts.symbols.size();
         let digits = || self.counts.iter().filter_map(Symbol::digit);
-        let are_kinds =
-            self.is_all_digits() && digits().count() > 1 && digits().all(|digit| digit <= 4);
+        let are_kinds = self.is_all_digits()
+            && digits().count() > 1
+            && digits().all(|digit| digit <= LAST_TILE);
         let frames = |symbol: &&Symbol| {
-            size.width().min(size.height()) >= 5 && self.counts.is_framed_by(symbol)
+            size.width().min(size.height()) >= TILED_SIDE
+                && Border::of(self.counts).is_made_of(symbol)
         };
         let frame = self
             .counts

@@ -162,11 +162,10 @@ impl Page<'_> {
     /// Whether the border is closed, but for a way in and a way out. A small grid of spaces can
     /// look so by chance, and then its corners are seldom all walls.
     fn is_framed(&self, symbols: &Symbols) -> bool {
-        let (size, last) = (symbols.size(), symbols.size().last());
+        let size = symbols.size();
         let gaps = size.border().filter(|cell| self.is_gap(symbols.ids()[cell.index()])).count();
-        let corners = [Point::default(), Point::new(last.x, 0), Point::new(0, last.y), last];
         let is_sure = size.border().count() >= 4 * BORDER_LENGTH
-            || corners.iter().all(|&corner| self.legend.is_wall(symbols.get(corner)));
+            || size.corners().iter().all(|&corner| self.legend.is_wall(symbols.get(corner)));
         size.width().min(size.height()) >= 3 && gaps <= 2 && is_sure
     }
 

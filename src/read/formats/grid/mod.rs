@@ -10,6 +10,7 @@ mod reversal;
 pub(super) use legend::Legend;
 
 use crate::read::cells::{Layout, SymbolCounts, Table};
+use crate::read::conventions::is_start;
 use crate::read::doubt::{Concern, Doubt};
 use crate::read::draft::Draft;
 use crate::read::ends::Custom;
@@ -74,7 +75,7 @@ fn reject_several_mazes(rows: Rows, counts: &SymbolCounts) -> Result<(), ReadErr
     match mazes.nth(1) {
         Some(second)
             if counts.iter().filter(|symbol| symbol.is_lone()).count() < 2
-                || legend::has_two_starts(counts) =>
+                || counts.any(|symbol| is_start(&symbol.name) && !symbol.is_lone()) =>
         {
             Err(rows.error_on(second[0], Problem::SeveralMazes))
         }

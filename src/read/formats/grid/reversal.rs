@@ -2,18 +2,16 @@
 
 use super::Legend;
 use crate::maze::Tile;
-use crate::read::cells::{Symbol, SymbolCounts, Table};
+use crate::read::cells::{Border, Symbol, SymbolCounts, Table};
 use crate::read::conventions::REVERSIBLE_WALLS;
 use crate::read::doubt::Concern;
 use crate::read::{Options, Problem, ReadError, Setting};
 
-/// A smaller grid can look either way round by chance.
-const LEAST_SIDE: u32 = 4;
+/// A smaller grid with no frame can look either way round by chance.
 const LEAST_AREA: usize = 36;
-/// Shares of the cells that the supposed wall may fill.
-const MORE_THAN_A_FEW: f64 = 0.2;
+/// Shares of the inside that the supposed wall may fill.
+const MORE_THAN_A_FEW: f64 = 0.3;
 const MOSTLY: f64 = 0.6;
-const ALL_BUT_A_FEW: f64 = 0.8;
 
 /// The legend with wall and floor swapped, if the grid's shape hints at it.
 pub(super) fn of(
@@ -28,24 +26,20 @@ pub(super) fn of(
     let (walls, floors): (Vec<_>, Vec<_>) =
         counts.iter().filter(is_ground).partition(|symbol| legend.is_wall(symbol.id));
     let (&[wall], &[floor]) = (&walls[..], &floors[..]) else { return None };
-    let size = counts.symbols.size();
-    let is_reversible = REVERSIBLE_WALLS.has(&wall.name) || legend.sole_floor.is_some();
-    if options.wall.is_some() || !is_reversible || size.width().min(size.height()) < LEAST_SIDE {
+    let is_floor_a_guess = legend.sole_floor.is_some();
+    if options.wall.is_some() || !REVERSIBLE_WALLS.has(&wall.name) && !is_floor_a_guess {
         return None;
     }
 
-    let (has_doors, is_marked) =
-        (counts.border().contains(&wall.id), !legend.markers.start.is_empty());
-    let is_often_floor =
-        size.area() >= LEAST_AREA && (wall.name == "1" || legend.sole_floor.is_some());
-    let share = wall.count as f64 / (wall.count + floor.count) as f64;
-    let concern = match (counts.is_framed_by(wall), counts.is_framed_by(floor)) {
-        // An open field of what is usually wall, with a few obstacles in it.
-        (true, _) if share > ALL_BUT_A_FEW && legend.sole_floor.is_some() => Concern::OnlyRoute,
-        // A few obstacles in an open field have floor all round them too.
-        (_, true) if share >= MORE_THAN_A_FEW && (!has_doors || !is_marked) => Concern::OtherRoute,
-        (_, true) if share >= MORE_THAN_A_FEW => Concern::OnlyRoute,
-        (false, false) if is_often_floor && (share > MOSTLY || counts.is_connected(wall)) => {
+    let border = Border::of(counts);
+    let share = border.share_inside(wall);
+    let is_often_floor = border.size.area() >= LEAST_AREA && (wall.name == "1" || is_floor_a_guess);
+    // A maze that marks its ends needs no doors, so wall on its border is an obstacle in a field.
+    let has_odd_doors = border.count(wall) > 0 && !legend.markers.start.is_empty();
+    let concern = match (border.is_made_of(wall), border.is_made_of(floor)) {
+        (true, _) if is_floor_a_guess && share > MOSTLY => Concern::OnlyRoute,
+        (false, true) if share >= MORE_THAN_A_FEW && !has_odd_doors => Concern::OtherRoute,
+        (false, _) if is_often_floor && (share > MOSTLY || counts.is_connected(wall)) => {
             Concern::OnlyRoute
         }
         _ => return None,

@@ -13,6 +13,8 @@ const BRIGHTNESS: u8 = 100;
 /// JPEG leaves a thin wall only this much of its colour, and keeps it darker than this.
 const THIN_CHROMA: u8 = 30;
 const LIGHT: u8 = 180;
+/// Walls take at least one pixel in this many.
+const PIXELS_PER_WALL: usize = 40;
 /// The border's colour is taken at this many places on each side.
 const PROBES: u32 = 32;
 /// It is within this many pixels of where the border begins.
@@ -72,31 +74,57 @@ impl Hue {
 pub(super) struct Colours(Option<RgbImage>);
 
 impl Colours {
-    /// The colours, and how light each pixel is. Paint has the tone [`PAINTED`].
+    /// The colours, and the tones with the border's hue as the walls'.
     pub fn separate(picture: DynamicImage) -> (Self, GrayImage) {
-        let unpainted = |tone: u8| if tone == PAINTED { u8::MAX } else { tone };
         if !picture.color().has_color() && !picture.color().has_alpha() {
             let mut tones = picture.into_luma8();
             tones.iter_mut().for_each(|tone| *tone = unpainted(*tone));
             return (Self(None), tones);
         }
         let colours = on_white(picture);
-        let wall = border_hue(&colours);
-        let tone = |pixel: [u8; 3]| match Hue::of(pixel) {
-            Some(hue) if !wall.is_some_and(|wall| wall.bleeds_into(hue)) => PAINTED,
-            _ if wall.is_some() => unpainted(luma(pixel)),
-            // By its brightest channel, the pale edge of a red mark is as light as the floor.
-            _ => unpainted(pixel[0].max(pixel[1]).max(pixel[2])),
-        };
-        let mut tones = GrayImage::new(colours.width(), colours.height());
-        let pixels = tones.par_iter_mut().zip(colours.par_chunks_exact(3)).with_min_len(1 << 18);
-        pixels.for_each(|(own, pixel)| *own = tone([pixel[0], pixel[1], pixel[2]]));
+        let tones = tones(&colours, border_hue(&colours));
         (Self(Some(colours)), tones)
+    }
+
+    /// The tones with the commonest hue as the walls', for a maze whose border does not have it.
+    pub fn with_commonest_hue(&self) -> Option<GrayImage> {
+        let colours = self.0.as_ref()?;
+        let mut counts = [0; Hue::ALL.len()];
+        colours
+            .pixels()
+            .filter_map(|pixel| Hue::of(pixel.0))
+            .for_each(|hue| counts[hue as usize] += 1);
+        let commonest = Hue::ALL.into_iter().max_by_key(|&hue| counts[hue as usize])?;
+        let is_plentiful = counts[commonest as usize] * PIXELS_PER_WALL > colours.pixels().len();
+        (is_plentiful && Some(commonest) != border_hue(colours))
+            .then(|| tones(colours, Some(commonest)))
     }
 
     pub fn hue_at(&self, pixel: Point) -> Option<Hue> {
         Hue::of(self.0.as_ref()?.get_pixel_checked(pixel.x, pixel.y)?.0)
     }
+}
+
+/// How light each pixel is. A strong colour other than the walls' has the tone [`PAINTED`].
+fn tones(colours: &RgbImage, wall: Option<Hue>) -> GrayImage {
+    let tone = |pixel: [u8; 3]| match (Hue::of(pixel), wall) {
+        (Some(hue), _) if !wall.is_some_and(|wall| wall.bleeds_into(hue)) => PAINTED,
+        (_, Some(wall))
+            if Hue::with_chroma(pixel, THIN_CHROMA).is_none_or(|hue| wall.bleeds_into(hue)) =>
+        {
+            unpainted(luma(pixel))
+        }
+        // By its brightest channel, the pale edge of a red mark is as light as the floor.
+        _ => unpainted(pixel[0].max(pixel[1]).max(pixel[2])),
+    };
+    let mut tones = GrayImage::new(colours.width(), colours.height());
+    let pixels = tones.par_iter_mut().zip(colours.par_chunks_exact(3)).with_min_len(1 << 18);
+    pixels.for_each(|(own, pixel)| *own = tone([pixel[0], pixel[1], pixel[2]]));
+    tones
+}
+
+fn unpainted(tone: u8) -> u8 {
+    if tone == PAINTED { u8::MAX } else { tone }
 }
 
 fn luma(pixel: [u8; 3]) -> u8 {

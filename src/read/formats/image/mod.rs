@@ -11,6 +11,7 @@ mod ink;
 mod marks;
 mod outline;
 mod pixels;
+mod polarity;
 mod ruling;
 
 use std::io::Cursor;
@@ -19,7 +20,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use crate::maze::Size;
 use crate::read::draft::Reading;
-use crate::read::{Options, Problem, ReadError};
+use crate::read::{Format, Options, Problem, ReadError};
 use crate::words::printable;
 use colour::Colours;
 use frame::Frame;
@@ -31,10 +32,19 @@ pub(in crate::read) fn read(bytes: &[u8], options: &Options) -> Reading {
     let ink = Ink::of(tones).ok_or(Problem::NoDarkPixels)?;
     let frame = Frame::of(&ink);
     let scale = pixels::scale(&ink, frame);
-    let by_ruling =
-        || cells::read_light_on_dark(&ink, &colours).or_else(|| cells::read(&ink, frame, &colours));
+    let in_another_hue = || {
+        let ink = Ink::of(colours.with_commonest_hue()?)?;
+        let mut draft = cells::read(&ink, Frame::of(&ink), &colours, false)?;
+        draft.notes.push("took the commonest colour for the walls".to_owned());
+        Some(draft)
+    };
+    let by_ruling = || cells::read(&ink, frame, &colours, scale.factor > 1).or_else(in_another_hue);
     let ruled = if scale.is_pixel_art { None } else { by_ruling() };
     let draft = ruled.unwrap_or_else(|| pixels::read(&ink, frame, scale, &colours));
+    if draft.format == Format::Image && draft.pixels.is_some() && polarity::has_light_walls(&draft)
+    {
+        return Err(Problem::LightWalls.into());
+    }
     draft.without_symbols(options).map(Some)
 }
 

@@ -5,13 +5,14 @@ use rayon::prelude::*;
 use super::colour::Colours;
 use super::frame::Frame;
 use super::ink::{DARK, Ink, TRACE};
-use super::marks;
+use super::marks::{self, Marks};
 use super::outline::Outline;
-use crate::maze::{Grid, Point, Size, Tile};
+use crate::maze::{Grid, Point, Tile};
 use crate::read::doubt::{Concern, Doubt};
 use crate::read::draft::Draft;
 use crate::read::ends::{Custom, touching};
-use crate::read::{Bounds, Format, Problem};
+use crate::read::pixel_grid::PixelGrid;
+use crate::read::{Bounds, Format, Problem, Unmarked};
 
 /// In pixel art, at least one run of dark in this many is one cell long, and so is one of light.
 const RUNS_PER_SINGLE: usize = 25;
@@ -21,13 +22,21 @@ const ROWS_SAMPLED: u32 = 256;
 const BORDER_SHARE: f64 = 0.85;
 /// A curved border has bumps and notches of up to this share of its width, which are no gaps.
 const NOTCH: u32 = 60;
-const NO_GRID: &str = "the picture is not on a grid, and nothing marks the ends";
 
+#[derive(Clone, Copy)]
 pub(super) struct Scale {
     /// Every edge is at a multiple of this many pixels.
     pub factor: u32,
     /// Whether both walls and corridors are as thin as that, so that no ruling need be sought.
     pub is_pixel_art: bool,
+}
+
+/// The border of a maze in pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Rectangle,
+    Curved,
+    Borderless,
 }
 
 /// Without a border, the maze reaches the edge of the picture.
@@ -75,10 +84,18 @@ pub(super) fn read(ink: &Ink, frame: Frame, scale: Scale, colours: &Colours) -> 
     if factor > 1 {
         return squares(ink, extent(ink, frame), factor, colours);
     }
+    let pixels = PixelGrid::of_squares(Bounds::of(ink.size), 1);
+    let marks = Marks::find(ink, colours, &pixels);
     let reading = |threshold| {
-        let mut draft = single_pixels(ink, frame, is_pixel_art, threshold);
-        let lines = [ink.size.width(), ink.size.height()].map(|side| Vec::from_iter(0..=side));
-        marks::place(&mut draft, ink, colours, [&lines[0], &lines[1]]);
+        let (mut draft, shape) = single_pixels(ink, frame, is_pixel_art, threshold);
+        // In a square maze whose grid could not be read, a route through pixels is not what is meant.
+        let is_round = shape == Shape::Curved && !is_pixel_art;
+        marks::place(
+            &mut draft,
+            &marks,
+            &pixels,
+            if is_round { f64::INFINITY } else { marks::A_CELL },
+        );
         draft
     };
     let mut draft = reading(DARK);
@@ -94,34 +111,27 @@ pub(super) fn read(ink: &Ink, frame: Frame, scale: Scale, colours: &Colours) -> 
     draft
 }
 
-pub(super) fn cells_note(size: Size, [across, down]: [f64; 2], corner: Point) -> String {
-    let [across, down] = [across, down].map(|pitch| (pitch * 10.0).round() / 10.0);
-    format!("read the picture as {size} cells of {across}x{down} pixels, from the pixel {corner}")
-}
-
 fn tile(level: u8, threshold: u8) -> Tile {
     if level >= threshold { Tile::WALL } else { Tile::FLOOR }
 }
 
-fn squares(ink: &Ink, Bounds { first, last }: Bounds, factor: u32, colours: &Colours) -> Draft {
-    let lines = [(first.x, last.x), (first.y, last.y)]
-        .map(|(first, last)| Vec::from_iter((first..=last + 1).step_by(factor as usize)));
-    let [columns, rows] = [&lines[0], &lines[1]].map(|lines| &lines[..lines.len() - 1]);
-    let size = Size::unchecked(columns.len() as u32, rows.len() as u32);
-    let tiles = rows
-        .iter()
-        .flat_map(|&y| columns.iter().map(move |&x| tile(ink.at(Point::new(x, y)), DARK)));
-    let grid = Grid::of_blocks(size, tiles.collect());
+fn squares(ink: &Ink, bounds: Bounds, factor: u32, colours: &Colours) -> Draft {
+    let pixels = PixelGrid::of_squares(bounds, factor);
+    let size = pixels.size();
+    let corner =
+        |cell: Point| Point::new(pixels.columns[cell.x as usize], pixels.rows[cell.y as usize]);
+    let grid = Grid::of_blocks(
+        size,
+        size.cells().map(|cell| tile(ink.at(corner(size.point(cell))), DARK)).collect(),
+    );
     let gaps = Custom::block_gaps(&grid);
-    let mut draft = Draft::new(Format::Image, grid, gaps);
-    draft.notes.push(cells_note(size, [factor.into(); 2], first));
-    marks::place(&mut draft, ink, colours, [&lines[0], &lines[1]]);
-    super::cells::doubt_polarity(&mut draft);
-    Draft { pixel_edges: Some(lines.map(|lines| lines[1..].to_vec())), ..draft }
+    let mut draft = Draft { notes: vec![pixels.note()], ..Draft::new(Format::Image, grid, gaps) };
+    marks::place(&mut draft, &Marks::find(ink, colours, &pixels), &pixels, marks::A_CELL);
+    Draft { pixels: Some(pixels), ..draft }
 }
 
 /// The whole picture, so that X,Y are its own pixels. A margin round a border is walled up.
-fn single_pixels(ink: &Ink, frame: Frame, is_pixel_art: bool, threshold: u8) -> Draft {
+fn single_pixels(ink: &Ink, frame: Frame, is_pixel_art: bool, threshold: u8) -> (Draft, Shape) {
     let size = ink.size;
     let levels = ink.levels().par_iter().with_min_len(1 << 20);
     let mut tiles: Vec<_> = levels.map(|&level| tile(level, threshold)).collect();
@@ -138,9 +148,18 @@ fn single_pixels(ink: &Ink, frame: Frame, is_pixel_art: bool, threshold: u8) -> 
     };
     let rim = outline.rim();
     let gaps: Vec<_> = rim.iter().copied().filter(is_gap).collect();
-    let has_border = frame.is_closed
-        || gaps.len() as f64 <= (1.0 - BORDER_SHARE) * rim.len() as f64
-            && outline.pixels().filter(|&pixel| is_open(pixel)).nth(rim.len()).is_some();
+    let is_ringed = || {
+        gaps.len() as f64 <= (1.0 - BORDER_SHARE) * rim.len() as f64
+            && outline.pixels().filter(|&pixel| is_open(pixel)).nth(rim.len()).is_some()
+    };
+    let shape = if frame.is_closed {
+        Shape::Rectangle
+    } else if is_ringed() {
+        Shape::Curved
+    } else {
+        Shape::Borderless
+    };
+    let has_border = shape != Shape::Borderless;
 
     let mut notes =
         Vec::from_iter((!is_pixel_art).then(|| "read the picture a pixel a cell".to_owned()));
@@ -152,10 +171,12 @@ fn single_pixels(ink: &Ink, frame: Frame, is_pixel_art: bool, threshold: u8) -> 
         match (has_border, is_pixel_art || ink.is_sharp && gaps.len() <= 2 && frame.is_closed) {
             (true, true) => Custom::Gaps(gaps),
             (false, true) => Custom::block_gaps(&grid),
-            (true, false) => Custom::Unsure(NO_GRID, doors(&gaps, &grid, frame.bounds.centre())),
-            (false, false) => Custom::Unsure(NO_GRID, Vec::new()),
+            (true, false) => {
+                Custom::Unsure(Unmarked::NoGrid, doors(&gaps, &grid, frame.bounds.centre()))
+            }
+            (false, false) => Custom::Unsure(Unmarked::NoGrid, Vec::new()),
         };
-    Draft { notes, ..Draft::new(Format::Image, grid, custom) }
+    (Draft { notes, ..Draft::new(Format::Image, grid, custom) }, shape)
 }
 
 /// The middles of the two doors in a border, or of its only door and of the maze.

@@ -17,7 +17,12 @@ const LEAST_PITCH: f64 = 2.4;
 /// A pitch is worth trying if this share of the edges agree on it, and nearly as many as on any.
 const LEAST_AGREEMENT: f64 = 0.5;
 const NEARLY_BEST: f64 = 0.8;
-const MOST_PITCHES: usize = 6;
+const MOST_PITCHES: usize = 24;
+/// A peak is one over the edges' span wide. The first search takes this many steps to that width,
+/// and refining takes each of these in turn, this many to either side.
+const SEARCH_STEPS: f64 = 6.0;
+const REFINING_STEPS: [f64; 3] = [8.0, 32.0, 256.0];
+const NEARBY: i32 = 6;
 
 /// Dark bands that begin at `start` and at every `pitch` from it. All are in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -29,14 +34,14 @@ pub(super) struct Ruling {
 
 /// Where ink begins or ends, and how much of it does.
 #[derive(Clone, Copy)]
-struct Edge {
-    at: f64,
-    weight: f64,
+pub(super) struct Edge {
+    pub at: f64,
+    pub weight: f64,
     is_rise: bool,
 }
 
-/// The likely rulings of the columns, and of the rows, the coarsest first.
-pub(super) fn rulings(ink: &Ink, bounds: Bounds) -> [Vec<Ruling>; 2] {
+/// The upright edges from left to right, and the level ones from top to bottom.
+pub(super) fn edges(ink: &Ink, bounds: Bounds) -> [Vec<Edge>; 2] {
     let step = |from: &u8, to: &u8| u32::from(to.saturating_sub(*from).saturating_sub(NOISE));
     let (left, right) = (bounds.first.x as usize, bounds.last.x as usize);
     let rows = || (bounds.first.y..=bounds.last.y).map(|y| &ink.row(y)[left..=right]);
@@ -55,13 +60,13 @@ pub(super) fn rulings(ink: &Ink, bounds: Bounds) -> [Vec<Ruling>; 2] {
     let down =
         rows().zip(rows().skip(1)).map(|(above, below)| (total(above, below), total(below, above)));
     [
-        of_edges(&edges(rises.into_iter().zip(falls).collect(), bounds.first.x)),
-        of_edges(&edges(down.collect(), bounds.first.y)),
+        strong_edges(rises.into_iter().zip(falls).collect(), bounds.first.x),
+        strong_edges(down.collect(), bounds.first.y),
     ]
 }
 
 /// `steps` has the rise and the fall after each pixel from `first` on.
-fn edges(mut steps: Vec<(u32, u32)>, first: u32) -> Vec<Edge> {
+fn strong_edges(mut steps: Vec<(u32, u32)>, first: u32) -> Vec<Edge> {
     // A border is often thicker than other walls or clipped, so its outer side is off the ruling.
     steps.iter_mut().take(1).for_each(|(rise, _)| *rise = 0);
     steps.iter_mut().rev().take(1).for_each(|(_, fall)| *fall = 0);
@@ -99,9 +104,10 @@ impl Sum {
     }
 }
 
-fn of_edges(edges: &[Edge]) -> Vec<Ruling> {
+/// The rulings that these edges may lie on, the coarsest first.
+pub(super) fn rulings(edges: &[Edge]) -> Vec<Ruling> {
     let first = &edges[..edges.len().min(FIRST_EDGES)];
-    let step = 1.0 / (6.0 * span(first));
+    let step = 1.0 / (SEARCH_STEPS * span(first));
     let spectrum = spectrum(first, step);
     let total: f64 = first.iter().map(|edge| edge.weight).sum();
     let is_peak = |around: &[f64]| around[1] > around[0] && around[1] >= around[2];
@@ -143,10 +149,11 @@ fn refined(edges: &[Edge], mut frequency: f64) -> Ruling {
         (count < edges.len()).then_some(2 * count)
     });
     let rounds = counts
-        .map(|count| (&edges[..count.min(edges.len())], 8.0))
-        .chain([(edges, 32.0), (edges, 256.0)]);
+        .map(|count| (&edges[..count.min(edges.len())], REFINING_STEPS[0]))
+        .chain(REFINING_STEPS[1..].iter().map(|&steps| (edges, steps)));
     for (edges, fineness) in rounds {
-        let nearby = (-6..=6).map(|steps| frequency + f64::from(steps) / (fineness * span(edges)));
+        let nearby =
+            (-NEARBY..=NEARBY).map(|steps| frequency + f64::from(steps) / (fineness * span(edges)));
         let strengths = nearby
             .filter(|&nearby| nearby > 0.0)
             .map(|nearby| (Sum::of(edges, nearby).strength(), nearby));

@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::super::ink::{DARK, TRACE};
-use super::{Axis, Fill, Lattice};
+use super::lattice::{Fill, Lattice, Seam};
+use super::{Axis, Cells};
 use crate::maze::{Direction, Grid, Point};
 use crate::read::Format;
 use crate::read::draft::Draft;
@@ -18,6 +19,8 @@ const WALL_SHARE: f64 = 0.36;
 const OPEN_RANK: f64 = 0.125;
 /// With more than one cell in this many filled in, the walls are blocks.
 const CELLS_PER_FILLED: usize = 8;
+/// One cell in this many may have a side that is part wall, as where a letter touches it.
+const CELLS_PER_BROKEN: usize = 12;
 /// A wall thinner than this many pixels can fall between two of them.
 const HAIRLINE: f64 = 1.6;
 /// A line of this many sides is all but never wholly open in a maze.
@@ -26,15 +29,15 @@ const LONG_LINE: u32 = 7;
 /// The ink on the left of every cell and above it, with one more column and row for the far sides.
 struct Seams {
     width: u32,
-    upright: Vec<u8>,
-    level: Vec<u8>,
+    upright: Vec<Seam>,
+    level: Vec<Seam>,
 }
 
 impl Seams {
     fn of(lattice: &Lattice) -> Self {
         let (width, height) = (lattice.size.width(), lattice.size.height());
         let measure = |columns: u32, rows: u32, side| {
-            let mut levels = vec![0; columns as usize * rows as usize];
+            let mut levels = vec![Seam::default(); columns as usize * rows as usize];
             levels.par_chunks_mut(columns as usize).enumerate().with_min_len(64).for_each(
                 |(y, row)| {
                     row.iter_mut().zip(0..).for_each(|(level, x)| {
@@ -52,7 +55,7 @@ impl Seams {
     }
 
     #[inline]
-    fn at(&self, cell: Point, side: Direction) -> u8 {
+    fn at(&self, cell: Point, side: Direction) -> Seam {
         let (x, y, width) = (cell.x as usize, cell.y as usize, self.width as usize);
         match side {
             Direction::Up => self.level[y * width + x],
@@ -62,13 +65,13 @@ impl Seams {
         }
     }
 
-    /// The least ink that is a wall, if every side is clearly a wall or clearly not.
-    fn threshold(&self) -> Option<u8> {
+    /// The most ink that is an opening and the least that is a wall, if no side is between them.
+    fn thresholds(&self) -> Option<[u8; 2]> {
         let mut histogram = [0_usize; 256];
         self.upright
             .iter()
             .chain(&self.level)
-            .for_each(|&level| histogram[usize::from(level)] += 1);
+            .for_each(|seam| histogram[usize::from(seam.median)] += 1);
         let at_rank = |from: usize, rank: f64| {
             let total: usize = histogram.get(from..)?.iter().sum();
             (from..256).find(|&level| {
@@ -82,26 +85,45 @@ impl Seams {
         histogram[clear + 1..solid.max(clear + 1)]
             .iter()
             .all(|&count| count == 0)
-            .then_some(clear as u8 + 1)
+            .then_some([clear as u8, solid as u8])
     }
 }
 
-pub(super) fn read(lattice: &Lattice) -> Option<Draft> {
+pub(super) fn read(lattice: &Lattice) -> Option<Cells> {
+    let (size, is_sharp) = (lattice.size, lattice.ink.is_sharp);
     if lattice.fills.iter().filter(|&&fill| fill == Fill::Dark).count() * CELLS_PER_FILLED
-        > lattice.size.area()
+        > size.area()
     {
         return None;
     }
-    let (size, seams) = (lattice.size, Seams::of(lattice));
-    let is_sharp = lattice.ink.is_sharp;
-    let threshold = seams.threshold().or(is_sharp.then_some(DARK))?;
-    let is_open = |cell: Point, side: Direction| seams.at(cell, side) < threshold;
-    let grid = Grid::of_thin_walls(size, is_open);
-    let openings: usize = grid.all_exits().iter().map(|exits| exits.0.count_ones() as usize).sum();
+    let seams = Seams::of(lattice);
+    let [clear, solid] = seams.thresholds().or(is_sharp.then_some([DARK - 1, DARK]))?;
+    let is_open = |cell: Point, side: Direction| seams.at(cell, side).median <= clear;
+    let mut broken = 0;
+    let grid = Grid::of_thin_walls(size, |cell, side| {
+        let seam = seams.at(cell, side);
+        broken += usize::from(seam.min <= clear && seam.max >= solid);
+        seam.median <= clear
+    });
     // A maze has nearly two ways out of the average cell. Far fewer mean that grid lines were
     // taken for walls.
-    ((is_sharp || openings >= size.area()) && !may_have_lost_a_line(lattice, &grid))
-        .then(|| Draft::new(Format::ImageLines, grid, Custom::thin_gaps(size, is_open)))
+    let openings: usize = grid.all_exits().iter().map(|exits| exits.0.count_ones() as usize).sum();
+    if broken > size.area() / CELLS_PER_BROKEN
+        || !is_sharp && openings < size.area()
+        || may_have_lost_a_line(lattice, &grid)
+    {
+        return None;
+    }
+    let extremes: [&dyn Fn(Seam) -> bool; 2] =
+        [&|seam| seam.min <= clear, &|seam| seam.max < solid];
+    let extreme = |is_open: &&dyn Fn(Seam) -> bool| {
+        Grid::of_thin_walls(size, |cell, side| is_open(seams.at(cell, side)))
+    };
+    let others = extremes.iter().filter(|_| broken > 0).map(extreme).collect();
+    Some(Cells {
+        draft: Draft::new(Format::ImageLines, grid, Custom::thin_gaps(size, is_open)),
+        others,
+    })
 }
 
 /// Shrinking a picture without smoothing can drop a whole line of hairline walls.

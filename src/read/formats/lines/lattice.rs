@@ -1,28 +1,27 @@
-//! Line drawings, in which walls lie between cells: `+---+` and `|`.
+//! The posts and walls of a line drawing, and the pitch that they stand at.
 
 use std::ops::RangeInclusive;
 
-use super::boxes::has_arm;
-use super::markers::{Named, route_note};
-use crate::maze::{Direction, Grid, Point, Side, Size, Tile};
-use crate::read::cells::{Layout, Symbol, SymbolCounts, Table};
+use crate::maze::{Direction, Point, Side, Size};
+use crate::read::cells::Table;
 use crate::read::conventions::{
-    ARROWS, LEVEL_WALLS, PLAIN, POSTS, ROUTE, UNSEEN_WALL, UPRIGHT_WALLS,
+    ARROWS, LEVEL_WALLS, POSTS, ROUTE, UNSEEN_WALL, UPRIGHT_WALLS, is_box_drawing,
 };
-use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
-use crate::read::unwrap::Rows;
-use crate::read::{Format, Id, Options, Problem, ReadError, Split, Symbols, advice};
-use crate::words::{count, excerpt};
+use crate::read::{Bounds, Id, Malformed, Problem, ReadError, Symbols};
+use crate::words::excerpt;
 
 /// The columns, and the rows, from one post to the next.
 const PITCHES: [RangeInclusive<u32>; 2] = [2..=6, 2..=4];
 /// With more than this share of its rows out of line, it is a grid that has `+-|` for blocks.
 const SHARE_OF_SLIPS: usize = 3;
+const CORNERS: usize = 4;
+/// The symbols that meiro draws a single cell with.
+const ONE_CELL: usize = 15;
 
 /// What a symbol does in a line drawing. The later ones close a side more surely.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stroke {
+pub(super) enum Stroke {
     Blank,
     Letter,
     Dot,
@@ -32,15 +31,11 @@ enum Stroke {
 }
 
 impl Stroke {
-    fn of(symbol: &str) -> Self {
+    pub fn of(symbol: &str) -> Self {
         match symbol {
             _ if LEVEL_WALLS.has(symbol) => Self::Level,
             _ if UPRIGHT_WALLS.has(symbol) => Self::Upright,
-            _ if POSTS.has(symbol)
-                || Direction::STRAIGHT.iter().any(|&way| has_arm(symbol, way)) =>
-            {
-                Self::Post
-            }
+            _ if POSTS.has(symbol) || is_box_drawing(symbol) => Self::Post,
             UNSEEN_WALL => Self::Dot,
             " " | "\t" | ROUTE => Self::Blank,
             _ => Self::Letter,
@@ -52,122 +47,31 @@ impl Stroke {
     }
 }
 
-pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
-    if options.wall.is_some() || !looks_drawn(rows) {
-        return Ok(None);
-    }
-    let table = Table { rows, split: Split::Characters };
-    let whole = Symbols::of_drawing(rows, table.split)?;
-    let counts = SymbolCounts::of(&whole);
-    let named = Named::new(options, &counts);
-    let mut strokes = whole.table(Stroke::of);
-    for symbol in
-        counts.iter().filter(|symbol| named.is_end(symbol) || named.cost(symbol).is_some())
-    {
-        strokes[usize::from(symbol.id)] = Stroke::Letter;
-    }
-    let Some(lattice) = Lattice::of(&whole, strokes, table)? else { return Ok(None) };
-    if counts.any(|symbol| named.cost(symbol).is_some_and(Tile::is_terrain)) {
-        return Err(Problem::NoTerrain.into());
-    }
-
-    let usual = named
-        .closest(&counts, PLAIN.ends)
-        .map(|pair| pair.map(|marker| named.marks(&counts, marker)));
-    let usual = usual.unwrap_or_default();
-    let is_unknown = |symbol: &Symbol| {
-        strokes[usize::from(symbol.id)] == Stroke::Letter
-            && !named.is_end(symbol)
-            && named.cost(symbol).is_none()
-            && !usual.iter().flatten().any(|end| end.id == symbol.id)
-            && lattice
-                .symbols
-                .find(symbol.id)
-                .any(|spot| !(is_arrow(&symbol.name) && lattice.is_on_border(spot)))
-    };
-    if let Some(symbol) = counts.iter().find(|symbol| is_unknown(symbol)) {
-        let error = table.error_at(counts.place(symbol), Problem::SymbolInDrawing(symbol.quoted()));
-        return Err(error.guessing(advice::likely_marks(&counts, is_unknown)));
-    }
-    // Words beside the drawing are labels, and their letters mark nothing.
-    let is_label = |symbol: &Symbol| {
-        lattice.symbols.find(symbol.id).next().is_none() && !is_arrow(&symbol.name)
-    };
-    let is_marker = |symbol: &Symbol| {
-        named.is_end(symbol) || usual.iter().flatten().any(|end| end.id == symbol.id)
-    };
-    let has_labels =
-        counts.any(|symbol| !symbol.is_space() && is_label(symbol) && !is_marker(symbol));
-    let marked_in = if has_labels { &lattice.symbols } else { &whole };
-    let mut markers = named.markers(&counts, usual.clone())?;
-    markers.require_one_start(marked_in, |point, problem| table.error_at(point, problem))?;
-
-    let size = lattice.size()?;
-    let grid = Grid::of_sides(size, |cell, way| lattice.side(cell, way));
-    let mut notes = Vec::from_iter(route_note(&counts, &named));
-    if grid.unseen_walls() > 0 {
-        notes.push(format!(
-            "{} not yet seen ('{UNSEEN_WALL}') counted as closed",
-            count(grid.unseen_walls(), "wall")
-        ));
-    }
-    notes.extend(has_labels.then(|| "passed over the text beside the drawing".to_owned()));
-    // A letter in a gap of the border, or just outside it, marks the cell inside.
-    let cell =
-        |spot| lattice.cell_near(if has_labels { spot } else { lattice.cropped(spot) }, size);
-    let marked = markers.ends(marked_in).map(cell);
-    let custom = lattice.custom(size);
-    for ids in [&mut markers.start, &mut markers.goal] {
-        ids.retain(|&id| lattice.symbols.find(id).next().is_some());
-    }
-    let layout = Layout { markers, ..Layout::plain(lattice.symbols, Some(lattice.pitch)) };
-    Ok(Some(Draft {
-        marked,
-        notes,
-        layout: Some(layout),
-        ..Draft::new(Format::Lines, grid, custom)
-    }))
-}
-
-/// Whether the first row, or the next under an arrow or a label, is a top wall.
-fn looks_drawn(rows: Rows) -> bool {
-    let is_top = |row: &str| {
-        let strokes: Vec<_> =
-            Split::Characters.cells(row.trim()).take(200).map(Stroke::of).collect();
-        let letters = strokes.iter().filter(|&&stroke| stroke == Stroke::Letter).count();
-        strokes.contains(&Stroke::Level) && 2 * letters < strokes.len()
-    };
-    let has_upright =
-        |row: &str| Split::Characters.cells(row).take(200).any(|symbol| UPRIGHT_WALLS.has(symbol));
-    let has_posts = || rows.filled().next().is_some_and(|top| top.trim_start().starts_with('+'));
-    rows.filled().take(3).any(is_top) && (rows.filled().take(6).any(has_upright) || has_posts())
-}
-
-fn is_arrow(symbol: &str) -> bool {
-    ARROWS.iter().any(|arrows| arrows.has(symbol))
-}
-
 /// A drawing whose strokes are all where its pitch puts them.
-struct Lattice {
-    symbols: Symbols,
+pub(super) struct Lattice {
+    pub symbols: Symbols,
     strokes: [Stroke; 256],
-    pitch: Point,
+    pub pitch: Point,
     /// The column of the file at which it begins, and the line of the file for each of its rows.
     left: u32,
     lines: Vec<u32>,
 }
 
 impl Lattice {
-    fn of(
+    pub fn of(
         whole: &Symbols,
         mut strokes: [Stroke; 256],
         table: Table,
     ) -> Result<Option<Self>, ReadError> {
         let Some(walls) = whole.bounds_of(&strokes.map(Stroke::is_wall)) else { return Ok(None) };
         let left = walls.first.x;
+        let is_post = |id: &&Id| strokes[usize::from(**id)] == Stroke::Post;
+        let posts = whole.ids().iter().filter(is_post).take(CORNERS + 1).count();
+        let has_posts = posts > 0;
+        if posts <= CORNERS && is_plain_box(whole, &strokes, walls) {
+            return Ok(None);
+        }
         // Where there are posts, every row has one or a side wall, so an empty line is an accident.
-        let has_posts =
-            whole.rows().take(4).flatten().any(|&id| strokes[usize::from(id)] == Stroke::Post);
         let is_kept = |row: &[Id]| !has_posts || !whole.is_blank(row);
         let rows = whole.rows().zip(0..=walls.last.y).skip(walls.first.y as usize);
         let within = |row: &'_ [Id]| is_kept(&row[left as usize..=walls.last.x as usize]);
@@ -203,9 +107,7 @@ impl Lattice {
                     Err(locate(spot, Problem::OutOfLine(excerpt(symbols.at(spot)))))
                 }
                 Some((_, None)) if has_posts => {
-                    let fault =
-                        "the drawing stops before its bottom wall or its right one; finish it";
-                    Err(locate(Point::new(0, last.y), Problem::Malformed(fault.to_owned())))
+                    Err(locate(Point::new(0, last.y), Malformed::Unfinished.into()))
                 }
                 _ => Ok(None),
             };
@@ -220,24 +122,24 @@ impl Lattice {
         Ok(Some(Self { symbols, strokes, pitch, left, lines }))
     }
 
-    fn size(&self) -> Result<Size, ReadError> {
+    pub fn size(&self) -> Result<Size, ReadError> {
         let last = self.symbols.size().last();
         Ok(Size::new((last.x / self.pitch.x).into(), (last.y / self.pitch.y).into())?)
     }
 
     /// The place in the drawing that is nearest to one in the file.
-    fn cropped(&self, spot: Point) -> Point {
+    pub fn cropped(&self, spot: Point) -> Point {
         Point::new(
             spot.x.saturating_sub(self.left),
             self.lines.partition_point(|&y| y < spot.y) as u32,
         )
     }
 
-    fn cell_near(&self, spot: Point, size: Size) -> Point {
+    pub fn cell_near(&self, spot: Point, size: Size) -> Point {
         Point::new(spot.x / self.pitch.x, spot.y / self.pitch.y).min(size.last())
     }
 
-    fn is_on_border(&self, spot: Point) -> bool {
+    pub fn is_on_border(&self, spot: Point) -> bool {
         let last = self.symbols.size().last();
         spot.x < self.pitch.x
             || spot.y < self.pitch.y
@@ -258,7 +160,7 @@ impl Lattice {
     }
 
     #[inline]
-    fn side(&self, cell: Point, way: Direction) -> Side {
+    pub fn side(&self, cell: Point, way: Direction) -> Side {
         // Taking the greatest leaves no branch for a random maze to mispredict.
         match self.along(cell, way).map(|id| self.strokes[usize::from(id)]).max() {
             Some(Stroke::Dot) => Side::Unseen,
@@ -267,7 +169,7 @@ impl Lattice {
     }
 
     /// The gaps, with one that an arrow leaves by as the last, or a micromouse's ends if it has none.
-    fn custom(&self, size: Size) -> Custom {
+    pub fn custom(&self, size: Size) -> Custom {
         let is_exit = |cell: Point| {
             let points_out = |&way: &Direction| {
                 size.cell(cell.offset(way.delta())).is_none()
@@ -285,6 +187,17 @@ impl Lattice {
             _ => Custom::Micromouse,
         }
     }
+}
+
+/// Whether a drawing with no posts but its corners may as well be a frame round a grid of characters.
+fn is_plain_box(whole: &Symbols, strokes: &[Stroke; 256], walls: Bounds) -> bool {
+    let count =
+        |stroke| whole.ids().iter().filter(|&&id| strokes[usize::from(id)] == stroke).count();
+    let top = whole.rows().nth(walls.first.y as usize).unwrap_or_default();
+    let top_walls =
+        top.split(|&id| strokes[usize::from(id)] != Stroke::Level).filter(|wall| !wall.is_empty());
+    let is_one_cell = walls.size().area() <= ONE_CELL && count(Stroke::Letter) <= 1;
+    !is_one_cell && (top_walls.count() < 2 || count(Stroke::Upright) == 0)
 }
 
 /// The first stroke in a row that is not where the pitch puts it. Some drawings leave out a post
