@@ -43,6 +43,7 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         each_line(text, |line| format!("\"{line}\"")),
         format!("maze = [\n{}]\n", each_line(text, |line| format!("    '{line}',"))),
         text.replace(' ', "\u{a0}"),
+        each_line(text, |line| format!("> {line}")),
     ];
     texts
         .map(String::into_bytes)
@@ -134,6 +135,8 @@ fn each_convention_gives_its_format_and_its_moves() {
         (",0,1,2\n0,S,#,G\n1,,#,\n2,,,", "characters", 6),
         ("0,1,2\n0,0,0\n1,0,3", "matrix", 2),
         ("1 1\n1 3\n4 5\n%%%%%\n%P%.%\n%---%\n%%%%%", "pacman", 4),
+        ("1 #####\n2 #S.G#\n3 #####", "characters", 2),
+        ("[['■' 'S' '□']\n ['■' '■' 'G']]", "characters", 2),
         ("S  \n** \nG  ", "characters", 6),
         ("S*G\n * \n   ", "characters", 6),
     ];

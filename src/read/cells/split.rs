@@ -3,11 +3,13 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::read::conventions::{
-    LIKELY_FLOOR, LIKELY_WALLS, VISIBLE_FLOOR, WALLS, is_marker, is_variation_selector,
+    LIKELY_FLOOR, LIKELY_WALLS, VISIBLE_FLOOR, WALLS, fold, is_marker, is_variation_selector,
 };
 use crate::read::unwrap::Rows;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// With more symbols than this, every other column is not blank by chance.
+const SURELY_SPACED: usize = 9;
 const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,20 +161,22 @@ fn is_spaced(rows: Rows, samples: [&str; 3]) -> bool {
     // A run such as 111 is a wall of several cells.
     let is_run = |word: &str| {
         let first = word.chars().next().unwrap_or(' ');
-        word.len() > 2 && word.chars().all(|symbol| symbol == first) && first != '9'
+        word.chars().count() > 2 && word.chars().all(|symbol| symbol == first) && first != '9'
     };
     if words(samples[0]).any(is_run) {
         return false;
     }
     let columns = words(samples[0]).count();
-    let mut ground = rows.filled().flat_map(words).filter(|word| !is_marker(word));
+    let mut ground = rows.filled().flat_map(words).filter(|word| !is_marker(&fold(word)));
     let first = ground.next();
     let has_two_kinds = ground.any(|word| Some(word) != first);
     let is_matrix =
         has_two_kinds && samples.iter().all(|row| words(row).all(is_digit)) && rows.contain("0");
     // Walls and costs alone could have spaces for floor, but hardly in every other column.
     let is_floor = |word: &str| {
-        !WALLS.has(word) && !is_marker(word) && !matches!(word.as_bytes(), [b'2'..=b'9'])
+        !WALLS.has(&fold(word))
+            && !is_marker(&fold(word))
+            && !matches!(word.as_bytes(), [b'2'..=b'9'])
     };
     let has_floor = || {
         rows.filled().flat_map(words).any(is_floor) || rows.filled().flat_map(words).all(is_digit)
@@ -189,10 +193,14 @@ fn is_spaced(rows: Rows, samples: [&str; 3]) -> bool {
 
 /// A maze whose floor is spaces, printed with a space between its cells too.
 fn alternate(rows: Rows) -> Option<Split> {
-    let top = rows.filled().next().filter(|top| top.split_whitespace().nth(3).is_some())?;
+    let top = rows.filled().find(|row| row.split_whitespace().nth(2).is_some())?;
+    let mut symbols = rows.filled().flat_map(str::split_whitespace);
     let first = top.chars().take_while(|symbol| symbol.is_whitespace()).count() % 2;
     let is_spaced = |row: &str| row.chars().skip(1 - first).step_by(2).all(char::is_whitespace);
-    (rows.filled().all(is_spaced) && rows.tight().all.len() >= 3).then_some(Split::Alternate(first))
+    (rows.filled().all(is_spaced)
+        && rows.tight().all.len() >= 3
+        && symbols.nth(SURELY_SPACED).is_some())
+    .then_some(Split::Alternate(first))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Markdown's code fences and tables.
+//! Markdown's code fences, quotations and tables.
 
 use super::{TextBlock, is_blank};
 use crate::read::{Problem, ReadError};
@@ -34,6 +34,17 @@ pub(super) fn enter_fence(block: &mut TextBlock) -> Result<(), ReadError> {
     block.has_other_contents = true;
     block.narrow(inside);
     Ok(())
+}
+
+/// Takes the mark of a quotation, or of a comment, off lines that all begin with one.
+pub(super) fn enter_quotation(block: &mut TextBlock) {
+    let lines = &mut block.lines[block.body.clone()];
+    let is_on_all = |mark: &&str| {
+        lines.len() > 1 && lines.iter().all(|line| line.trim_start().starts_with(mark))
+    };
+    if let Some(mark) = ["> ", "// ", "//"].into_iter().find(is_on_all) {
+        lines.iter_mut().for_each(|line| *line = &line.trim_start()[mark.len()..]);
+    }
 }
 
 /// Takes the outer bars off a table's rows, and drops the rule under its heading, and a blank one.

@@ -76,6 +76,7 @@ impl<'a> TextBlock<'a> {
         if !block.rows().filled().next().is_some_and(is_heading) {
             block.enter_code()?;
         }
+        markdown::enter_quotation(&mut block);
         captions::set_aside(&mut block, options);
         markdown::enter_table(&mut block);
         block.require_rows()?;

@@ -113,8 +113,11 @@ fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
     let from = |first: usize, fewest| {
         (rows.len() >= fewest).then(|| (first..).zip(rows).map(cut).collect::<Option<Vec<_>>>())?
     };
-    // From 1, a short column is as likely to be costs.
-    from(0, fewest).or_else(|| from(1, 2 * fewest))
+    // From 1, a short column is as likely to be costs, unless the cells after it are not parted.
+    let is_unparted =
+        |row: &&str| values(row).nth(1).is_some_and(|next| next.chars().count() >= SURE_LETTERS);
+    let is_no_cell = rows.iter().all(is_unparted);
+    from(0, fewest).or_else(|| from(1, if is_no_cell { 3 } else { 2 * fewest }))
 }
 
 #[cfg(test)]

@@ -281,6 +281,12 @@ impl<'a> Key<'a> {
         let is_several = |name| counts.get(name).is_some_and(|symbol| !symbol.is_lone());
         let notes = [
             (
+                self.dialect.format == Format::Matrix
+                    && self.named.walls.is_none()
+                    && counts.get("1").is_some_and(|one| !Border::of(counts).is_made_of(one)),
+                "took 1 for wall and 0 for floor",
+            ),
+            (
                 self.dialect.format == Format::Pacman
                     && options.goals.is_empty()
                     && is_several("."),

@@ -8,8 +8,8 @@ use crate::read::doubt::Concern;
 use crate::read::{Options, Problem, ReadError, Setting};
 
 /// A smaller grid with no frame can look either way round by chance.
-const LEAST_AREA: usize = 36;
-/// Shares of the inside that the supposed wall may fill.
+const LEAST_AREA: usize = 20;
+/// Shares of the cells that the supposed wall may fill.
 const MORE_THAN_A_FEW: f64 = 0.3;
 const MOSTLY: f64 = 0.6;
 
@@ -39,7 +39,11 @@ pub(super) fn of(
     let concern = match (border.is_made_of(wall), border.is_made_of(floor)) {
         (true, _) if is_floor_a_guess && share > MOSTLY => Concern::OnlyRoute,
         (false, true) if share >= MORE_THAN_A_FEW && !has_odd_doors => Concern::OtherRoute,
-        (false, _) if is_often_floor && (share > MOSTLY || counts.is_connected(wall)) => {
+        (false, _)
+            if is_often_floor
+                && (wall.count as f64 > MOSTLY * border.size.area() as f64
+                    || counts.is_connected(wall)) =>
+        {
             Concern::OnlyRoute
         }
         _ => return None,
