@@ -187,7 +187,7 @@ pub(super) fn is_variation_selector(symbol: char) -> bool {
 pub(super) fn fold(symbol: &str) -> String {
     let plain: String = symbol.nfkc().filter(|&part| !is_variation_selector(part)).collect();
     match plain.parse::<f64>() {
-        Ok(number) if number.is_finite() && plain.contains('.') => number.to_string(),
+        Ok(number) if number.is_finite() && plain.contains(['.', '+']) => number.to_string(),
         _ => plain,
     }
 }

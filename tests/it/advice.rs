@@ -41,6 +41,8 @@ fn the_advice_is_the_likeliest_reading_and_can_be_pasted() {
         ("", b"0 -1 0\n0 -1 0\n0 0 0", "--wall -1 --start 0,0 --goal 2,2", 4),
         ("", b"#####\n#1#2#\n#...#\n#####", "--start 1 --goal 2", 4),
         ("", b"m = ['WWWWW', 'WSPPW', 'WWWGW']", "--wall W", 3),
+        ("", b"EPEEEE\nEWWWEE\nEWEWWE\nEWEQEE\nEEEEEE", "--wall W --start P --goal Q", 9),
+        ("", b"S111\n1111\n111K", "--cost '1=1' --start S --goal K", 5),
         ("", &japanese, "--encoding shift_jis", 2),
         (
             "--wall X",
@@ -78,6 +80,8 @@ fn there_is_no_advice_where_no_option_would_read_the_file_rightly() {
         ("", "Dear reader,\nthis is not a maze at all."),
         ("", "<svg><line x1='0'/></svg>"),
         ("", &edges),
+        ("", "3,1,3,1,2\n2,2,0,3,2\n3,0,1,0,2\n1,1,1,1,0"),
+        ("", "PNuu\nNuNu\nuNuN\nuuNQ"),
         ("", "#####\n#S\tG#\n#####"),
         ("", "+--+--+\n|S |##|\n+  +  +\n|    G|\n+--+--+"),
         ("", "  S#\n  # \n   G"),

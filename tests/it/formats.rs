@@ -139,6 +139,9 @@ fn each_convention_gives_its_format_and_its_moves() {
         ("[['■' 'S' '□']\n ['■' '■' 'G']]", "characters", 2),
         ("S  \n** \nG  ", "characters", 6),
         ("S*G\n * \n   ", "characters", 6),
+        ("11011\n\t10001\n\t10111\n\t10111", "matrix", 4),
+        (",0,1,2,\n0,2,0,1,\n\n1,1,0,3,", "matrix", 3),
+        ("2.0E+00,0.0E+00\n1E+00,3E+00", "matrix", 2),
     ];
     for (text, format, moves) in cases {
         let result = meiro("solve --format json", text).json();
@@ -176,6 +179,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("#####\n#S*G#\n#####", &["line 2, column 3", "--wall"]),
         ("00000\n0S G0\n00000", &["'0'", "--wall"]),
         ("11111\n1S G1\n11111", &["'1'", "--wall"]),
+        ("0,oops,0,0,0\n2,1,0,1,3\n0,0,0,0,0", &["line 1, column 3", "'oops'"]),
         ("2,0,2\n1,0,3", &["'2'", "--wall"]),
         ("S,10\n1,G", &["line 1", "column 3", "'10'"]),
         ("*****\n*   *\n*****", &["no gaps", "--start"]),

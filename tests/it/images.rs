@@ -109,6 +109,20 @@ fn a_faint_wall_off_any_grid_is_refused_if_the_answer_depends_on_it() {
 }
 
 #[test]
+fn a_grey_obstacle_is_refused_if_it_lengthens_the_route_at_all() {
+    let picture = RgbaImage::from_fn(60, 9, |x, y| {
+        Rgba(match (x, y) {
+            (_, 0) => BLACK,
+            (30, 4) => [195, 195, 195, 255],
+            _ => WHITE,
+        })
+    });
+    let picture = encoded(picture, ImageFormat::Png);
+    meiro("solve --start 0,4 --goal 59,4", &*picture).says(2, &["too faint"]);
+    assert_eq!(meiro("solve --format json --start 0,5 --goal 59,5", &*picture).json()["moves"], 59);
+}
+
+#[test]
 fn a_maze_in_text_may_begin_as_a_picture_does() {
     assert_eq!(meiro("solve --format json", "P1\n01\nE1").json()["moves"], 2);
 }

@@ -8,7 +8,8 @@ mod reversal;
 
 use std::collections::VecDeque;
 
-use super::cells::SymbolCounts;
+use super::cells::{Border, SymbolCounts};
+use super::conventions::SOLID_WALLS;
 use super::ends::Custom;
 use super::options::Guess;
 use super::{Document, Format, Locator, Options, Problem, ReadError, Setting, read};
@@ -47,10 +48,7 @@ pub(crate) fn advise(bytes: &[u8], options: &Options, refusal: &ReadError) -> Op
                     Advice { meaning: meaning(&document, &settings, route.is_some()), settings };
                 match route {
                     Some(route) if route.moves() > 0 => return Some(advice),
-                    // In a picture, guessed ends with no route between them are likelier a misreading.
-                    None if document.layout.is_some()
-                        || !matches!(document.custom, Custom::Unsure(..)) =>
-                    {
+                    None if is_likely_without_a_route(&document, &advice.settings) => {
                         _ = routeless.get_or_insert(advice)
                     }
                     _ => {}
@@ -67,6 +65,22 @@ pub(crate) fn advise(bytes: &[u8], options: &Options, refusal: &ReadError) -> Op
         }
     }
     routeless
+}
+
+/// A guess that leaves no route is likelier a misreading, unless the cells were sure already, or its
+/// walls are the usual ones or frame the maze.
+fn is_likely_without_a_route(document: &Document, settings: &[Setting]) -> bool {
+    let Some(layout) = &document.layout else {
+        return !matches!(document.custom, Custom::Unsure(..));
+    };
+    let guesses_walls = settings.iter().any(|setting| matches!(setting, Setting::Wall(_)));
+    let is_usual = || {
+        let counts = SymbolCounts::of(&layout.symbols);
+        let (border, (_, walls)) =
+            (Border::of(&counts), counts.floor_and_walls(document.maze.grid()));
+        walls.iter().any(|wall| SOLID_WALLS.has(&wall.name) || border.is_made_of(wall))
+    };
+    !guesses_walls || layout.pitch.is_some() || is_usual()
 }
 
 fn guesses_after(refusal: &ReadError, bytes: &[u8], options: &Options) -> Vec<Guess> {

@@ -7,7 +7,7 @@ use crate::maze::Point;
 use crate::read::Setting;
 use crate::read::cells::{Border, Symbol, SymbolCounts};
 use crate::read::conventions::{
-    LIKELY_FLOOR, LIKELY_WALLS, SOLID_WALLS, VISIBLE_FLOOR, WALLS, is_box_drawing, is_marker,
+    LIKELY_FLOOR, LIKELY_WALLS, SOLID_WALLS, Set, VISIBLE_FLOOR, WALLS, is_box_drawing, is_marker,
 };
 use crate::read::options::Guess;
 
@@ -27,13 +27,16 @@ pub(in crate::read) fn likely_walls(counts: &SymbolCounts) -> Vec<Guess> {
         counts.iter().filter(|symbol| symbol.is_lone() && is_marker(&symbol.name)).count() >= 2;
     let are_digits_tiles =
         counts.iter().all(|symbol| symbol.digit() <= Some(LAST_TILE_DIGIT) || symbol.is_lone());
-    let mut guesses = Vec::new();
-    for walls in Ground::of(counts).wall_sets() {
+    let (ground, mut guesses) = (Ground::of(counts), Vec::new());
+    for walls in ground.wall_sets() {
         let others = counts.iter().filter(|symbol| !walls.contains(symbol));
         let tiles = others
             .clone()
             .filter(|symbol| are_digits_tiles && symbol.digit() > Some(1) && !symbol.is_lone());
-        let mut guess = vec![Setting::walls(walls.iter().map(|wall| &*wall.name))];
+        let mut guess = match walls[..] {
+            [only] if ground.is_all(only) => vec![Setting::floor(&only.name)],
+            _ => vec![Setting::walls(walls.iter().map(|wall| &*wall.name))],
+        };
         guess.extend(tiles.map(|digit| Setting::floor(&digit.name)));
         let ends = lone_ends(others.filter(|_| !has_markers), Missing::BOTH);
         guesses.extend((ends.len() == 2).then(|| [guess.clone(), ends].concat()));
@@ -62,15 +65,32 @@ impl<'a> Ground<'a> {
 
     /// The likeliest first.
     fn wall_sets(&self) -> Vec<Walls<'a>> {
-        let has_floor = self.counts.has_inner_spaces()
-            || self.counts.any(|symbol| VISIBLE_FLOOR.has(&symbol.name));
         let digits = self.symbols.iter().filter(|symbol| symbol.digit().is_some()).count();
-        let sets = match has_floor {
+        let sets = match self.has_floor() {
             true => vec![self.beside_floor()],
             false if digits > usize::from(LAST_TILE_DIGIT) + 1 => vec![self.among_costs()],
+            false if self.is_coded() => Vec::new(),
             false => self.of_two_main_symbols(),
         };
         sets.into_iter().filter(|walls| !walls.is_empty()).collect()
+    }
+
+    fn has_floor(&self) -> bool {
+        self.counts.has_inner_spaces() || self.counts.any(|symbol| VISIBLE_FLOOR.has(&symbol.name))
+    }
+
+    /// Whether there is nothing else to walk on.
+    fn is_all(&self, symbol: &Symbol) -> bool {
+        self.symbols == [symbol] && !self.has_floor()
+    }
+
+    /// Whether a third digit is about as common as two others, as when each says which sides of its
+    /// cell have walls. Tiles would have a frame.
+    fn is_coded(&self) -> bool {
+        let [first, _, third, ..] = self.symbols[..] else { return false };
+        self.symbols.iter().all(|symbol| symbol.digit().is_some())
+            && 2 * third.count > first.count
+            && self.frame().len() != 1
     }
 
     /// The frame and the usual walls. What else there is lies on the floor.
@@ -114,8 +134,12 @@ impl<'a> Ground<'a> {
         let looks_like_a_wall =
             |symbol: &Symbol| WALLS.has(&symbol.name) || LIKELY_WALLS.has(&symbol.name);
         let is_large = self.border.size.width().min(self.border.size.height()) >= FRAME_SIDE;
+        // Two initials, such as W and E, say more than the shape does.
+        let has_initial =
+            |set: Set| main.iter().any(|symbol| symbol.digit().is_none() && set.has(&symbol.name));
+        let goes_by_shape = is_large && !(has_initial(LIKELY_WALLS) && has_initial(LIKELY_FLOOR));
         main.sort_by_key(|symbol| {
-            let by_shape = is_large.then(|| (!frames(symbol), is_field(symbol)));
+            let by_shape = goes_by_shape.then(|| (!frames(symbol), is_field(symbol)));
             (by_shape, LIKELY_FLOOR.has(&symbol.name), !looks_like_a_wall(symbol), symbol.count)
         });
         // Digits and the usual walls are used either way round, so the other is tried as well.

@@ -58,6 +58,15 @@ fn underlines_a_title(line: Line) -> bool {
     line.outer.is_some_and(is_words) && ['=', '-'].into_iter().any(underlines_with)
 }
 
+/// A spreadsheet's row in which one formula failed, say. The error should point at that value.
+fn is_row_with_a_word(line: Line) -> bool {
+    let values = || line.text.split([',', ';', '\t']).take(ENOUGH).filter(|value| !is_blank(value));
+    line.inner.is_some_and(|inner| shape(inner) == shape(line.text))
+        && values().filter(|value| value.trim().parse::<f64>().is_ok()).count()
+            > 3 * values().filter(|value| is_words(value)).count()
+        && values().any(is_words)
+}
+
 pub(super) fn is_words(text: &str) -> bool {
     has_words(Line { outer: None, text, inner: None })
 }
@@ -114,6 +123,7 @@ fn count_captions<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
         outer = Some(text);
         match text {
             _ if is_blank(text) => {}
+            _ if is_row_with_a_word(line) => break,
             _ if !is_heading(text) && RULES.iter().any(|holds| holds(line)) => count = number,
             _ => break,
         }

@@ -1,13 +1,15 @@
 //! Finding a maze's rows among what surrounds them when a file is saved, pasted or programmed.
 //!
-//! From the outside in, that is `markdown`, `code`, `captions`, `rulers` and `number_lines`. What
-//! they set aside can still speak of the maze, in a `header` or in `mentions`.
+//! From the outside in, that is `markdown`, `code`, `captions`, `indent`, `rulers` and
+//! `number_lines`. What they set aside can still speak of the maze, in a `header` or in
+//! `mentions`.
 
 mod captions;
 mod code;
 mod escapes;
 mod foreign;
 mod header;
+mod indent;
 mod markdown;
 mod mentions;
 mod number_lines;
@@ -79,6 +81,7 @@ impl<'a> TextBlock<'a> {
         markdown::enter_quotation(&mut block);
         captions::set_aside(&mut block, options);
         markdown::enter_table(&mut block);
+        indent::level_with_first_row(&mut block);
         block.require_rows()?;
         Ok(block)
     }

@@ -21,8 +21,10 @@ struct Ruler {
 pub(super) fn set_aside(block: &mut TextBlock) {
     let top = block.first_filled();
     let [heading, below @ ..] = &block.lines[top..block.body.end] else { return };
+    let first_row = below.iter().position(|row| !is_unfilled(row)).unwrap_or(0);
     let under_ruler = Ruler::of(heading).and_then(|ruler| {
-        let cuts = row_numbers(below, 2).filter(|cuts| ruler.spans(&below[0][cuts[0]..]));
+        let cuts =
+            row_numbers(below, 2).filter(|cuts| ruler.spans(&below[first_row][cuts[first_row]..]));
         (cuts.is_some() || ruler.is_no_row_above(below)).then_some(cuts)
     });
     let first = top + usize::from(under_ruler.is_some());
@@ -39,6 +41,10 @@ pub(super) fn set_aside(block: &mut TextBlock) {
     block.narrow(first - block.body.start..block.body.len());
 }
 
+fn is_unfilled(line: &str) -> bool {
+    values(line).next().is_none()
+}
+
 fn values(line: &str) -> impl Iterator<Item = &str> {
     line.split(SEPARATORS).map(|value| value.trim_matches('"')).filter(|value| !value.is_empty())
 }
@@ -46,7 +52,11 @@ fn values(line: &str) -> impl Iterator<Item = &str> {
 impl Ruler {
     fn of(line: &str) -> Option<Self> {
         let number = |value: &str| {
-            value.trim_start_matches(|c: char| c.is_alphabetic() || c == '_').parse().ok()
+            value
+                .trim_start_matches(|c: char| c.is_alphabetic() || c == '_')
+                .trim_end_matches(".0")
+                .parse()
+                .ok()
         };
         let letter =
             |value: &str| Some(value.parse::<char>().ok()?.to_digit(36)?.checked_sub(10)? as usize);
@@ -77,7 +87,9 @@ impl Ruler {
         let separator =
             SEPARATORS.into_iter().find(|&separator| separator != ' ' && row.contains(separator));
         match separator {
-            Some(separator) => row.split(separator).count() == self.length,
+            Some(separator) => [row, row.trim_end().trim_end_matches(separator)]
+                .iter()
+                .any(|row| row.split(separator).count() == self.length),
             None => [values(row).count(), row.chars().count()].contains(&self.length),
         }
     }
@@ -99,7 +111,11 @@ impl Ruler {
 
 /// How many bytes to cut from each row, if they begin with their own numbers and are not too few.
 fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
-    let cut = |(number, row): (usize, &&str)| {
+    let cut = |next: &mut usize, row: &&str| {
+        if is_unfilled(row) {
+            return Some(row.len());
+        }
+        let number = std::mem::replace(next, *next + 1);
         let rest = row.trim_start().trim_start_matches('"').strip_prefix(&number.to_string())?;
         let rest = rest.trim_start_matches('"');
         let rest =
@@ -111,7 +127,9 @@ fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
             .then_some(row.len() - rest.len())
     };
     let from = |first: usize, fewest| {
-        (rows.len() >= fewest).then(|| (first..).zip(rows).map(cut).collect::<Option<Vec<_>>>())?
+        let mut next = first;
+        let cuts = rows.iter().map(|row| cut(&mut next, row)).collect::<Option<Vec<_>>>()?;
+        (next - first >= fewest).then_some(cuts)
     };
     // From 1, a short column is as likely to be costs, unless the cells after it are not parted.
     let is_unparted =

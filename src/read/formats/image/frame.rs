@@ -164,12 +164,17 @@ impl Edge {
 }
 
 fn is_closed(ink: &Ink, bounds: Bounds) -> bool {
-    edges(bounds).into_iter().all(|edge| {
-        // A small picture has no blur, and its second line is already the maze.
-        let blur = BLUR.min(edge.depth as i32 / 32 + 1);
-        (0..blur).any(|inward| edge.share(ink, inward) >= WALL_SHARE)
-            && edge.share(ink, -blur) < OUTSIDE_SHARE
-    })
+    // One solid obstacle in a field has four walls too.
+    let Bounds { first, last } = bounds;
+    let has_floor =
+        |y| ink.row(y)[first.x as usize..=last.x as usize].iter().any(|&level| level < FAINT);
+    (first.y..=last.y).any(has_floor)
+        && edges(bounds).into_iter().all(|edge| {
+            // A small picture has no blur, and its second line is already the maze.
+            let blur = BLUR.min(edge.depth as i32 / 32 + 1);
+            (0..blur).any(|inward| edge.share(ink, inward) >= WALL_SHARE)
+                && edge.share(ink, -blur) < OUTSIDE_SHARE
+        })
 }
 
 /// Whether the line that is so far inward from an edge is a border, and not part of some text.

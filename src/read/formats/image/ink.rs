@@ -19,12 +19,16 @@ pub(super) const DARK: u8 = 128;
 
 /// Wall and floor differ by at least this many of 255 tones.
 const LEAST_CONTRAST: usize = 32;
+/// Smoothing and compression leave more tones than this.
+const FLAT_TONES: usize = 16;
 
 pub(super) struct Ink {
     pub size: Size,
     levels: Vec<u8>,
     /// Whether hardly any pixel is between wall and floor, as in a picture that was never resized.
     pub is_sharp: bool,
+    /// Whether a tone between wall and floor was drawn on purpose, and not by smoothing.
+    pub has_flat_grey: bool,
     /// The share of the pixels that are dark.
     pub dark_share: f64,
 }
@@ -58,6 +62,8 @@ impl Ink {
             size,
             levels,
             is_sharp: 100 * between <= dark,
+            has_flat_grey: pixels(TRACE..DARK) > 0
+                && histogram.iter().filter(|&&count| count > 0).count() <= FLAT_TONES,
             dark_share: dark as f64 / size.area() as f64,
         })
     }

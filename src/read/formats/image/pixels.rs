@@ -99,15 +99,16 @@ pub(super) fn read(ink: &Ink, frame: Frame, scale: Scale, colours: &Colours) -> 
         draft
     };
     let mut draft = reading(DARK);
+    let mut others = Vec::from_iter(ink.has_flat_grey.then_some((TRACE, Concern::OtherRoute)));
     if !ink.is_sharp {
-        let others = [(TRACE, Concern::FarOff), (u8::MAX - TRACE, Concern::OnlyRoute)];
-        let doubt = |(threshold, concern)| Doubt {
-            other: reading(threshold),
-            concern,
-            error: Problem::FaintWalls.into(),
-        };
-        draft.doubts.extend(others.map(doubt));
+        others.extend([(TRACE, Concern::FarOff), (u8::MAX - TRACE, Concern::OnlyRoute)]);
     }
+    let doubt = |&(threshold, concern)| Doubt {
+        other: reading(threshold),
+        concern,
+        error: Problem::FaintWalls.into(),
+    };
+    draft.doubts.extend(others.iter().map(doubt));
     draft
 }
 
