@@ -40,12 +40,13 @@ pub(super) const REVERSIBLE_WALLS: Set = Set("1 ■ ⬛ ◼");
 /// A start and a goal. Letters match in either case.
 pub(super) type Pair = [&'static str; 2];
 
+/// A file that has several of these uses the first.
 const MARKERS: &[Pair] = &[
     ["S", "G"],
-    ["A", "B"],
     ["S", "E"],
     ["S", "F"],
     ["S", "T"],
+    ["A", "B"],
     ["🟩", "🟥"],
     ["🟢", "🔴"],
     ["🐭", "🧀"],

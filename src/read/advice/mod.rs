@@ -9,7 +9,7 @@ mod reversal;
 use std::collections::VecDeque;
 
 use super::cells::{Border, SymbolCounts};
-use super::conventions::SOLID_WALLS;
+use super::conventions::{LIKELY_WALLS, SOLID_WALLS};
 use super::ends::Custom;
 use super::options::Guess;
 use super::{Document, Format, Locator, Options, Problem, ReadError, Setting, read};
@@ -78,7 +78,11 @@ fn is_likely_without_a_route(document: &Document, settings: &[Setting]) -> bool 
         let counts = SymbolCounts::of(&layout.symbols);
         let (border, (_, walls)) =
             (Border::of(&counts), counts.floor_and_walls(document.maze.grid()));
-        walls.iter().any(|wall| SOLID_WALLS.has(&wall.name) || border.is_made_of(wall))
+        walls.iter().any(|wall| {
+            SOLID_WALLS.has(&wall.name)
+                || wall.digit().is_none() && LIKELY_WALLS.has(&wall.name)
+                || border.is_made_of(wall)
+        })
     };
     !guesses_walls || layout.pitch.is_some() || is_usual()
 }

@@ -1,10 +1,12 @@
 //! Micromouse mazes that list each cell's walls: `.num` text and binary `.maz`.
 
+use rayon::prelude::*;
+
 use super::wall_list::WallList;
 use crate::maze::{Point, Size};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
-use crate::read::unwrap::Rows;
+use crate::read::unwrap::{Rows, is_blank};
 use crate::read::{Format, Malformed, Numbers, Options, ReadError};
 
 /// Set on a cell that a `.num` file has listed.
@@ -43,16 +45,22 @@ pub(in crate::read) fn read_num(rows: Rows, options: &Options) -> Reading {
 }
 
 fn list(rows: Rows) -> Result<WallList, ReadError> {
-    let entries =
-        rows.filled().map(|row| entry(row).ok_or_else(|| rows.error_on(row, Malformed::NumEntry)));
-    let entries = entries.collect::<Result<Vec<_>, _>>()?;
-    let last = entries.iter().fold(Point::default(), |last, &(at, _)| last.max(at));
+    let entries: Vec<_> = rows.all.par_iter().with_min_len(1 << 14).map(|row| entry(row)).collect();
+    let (mut last, mut listed) = (Point::default(), 0);
+    for (entry, row) in entries.iter().zip(rows.all) {
+        match entry {
+            Some((at, _)) => (last, listed) = (last.max(*at), listed + 1),
+            None if is_blank(row) => {}
+            None => return Err(rows.error_on(row, Malformed::NumEntry)),
+        }
+    }
     let size = Size::new(u64::from(last.x) + 1, u64::from(last.y) + 1)?;
-    if entries.len() < size.area() {
-        return Err(Malformed::CellsMissing(size, entries.len()).into());
+    if listed < size.area() {
+        return Err(Malformed::CellsMissing(size, listed).into());
     }
     let mut walls = vec![0; size.area()];
-    for ((at, own), row) in entries.into_iter().zip(rows.filled()) {
+    for (entry, row) in entries.into_iter().zip(rows.all) {
+        let Some((at, own)) = entry else { continue };
         let cell = &mut walls[(last.y - at.y) as usize * size.width() as usize + at.x as usize];
         if std::mem::replace(cell, own | LISTED) != 0 {
             return Err(rows.error_on(row, Malformed::CellTwice(at)));

@@ -9,7 +9,7 @@ pub(super) use walls::likely_walls;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::cells::{Symbol, SymbolCounts};
+use super::cells::{PADDING, Symbol, SymbolCounts};
 use super::conventions::is_box_drawing;
 use super::{Foreign, Split};
 
@@ -18,6 +18,8 @@ use super::{Foreign, Split};
 const MAIN_SYMBOLS: usize = 4;
 const MAIN_SHARE: f64 = 0.8;
 const MANY_SYMBOLS: usize = 8;
+/// Rows with no spaces to trim are no grid if they fall short by one cell in this many.
+const RAGGED_SHARE: usize = 4;
 /// A table of cells or edges has at least this many rows, and of coordinates at most this many columns.
 const TABLE_ROWS: u32 = 8;
 const TABLE_COLUMNS: u32 = 4;
@@ -45,7 +47,9 @@ pub(super) fn foreign(counts: &SymbolCounts, split: Split) -> Option<Foreign> {
         (sizes.iter().skip(MAIN_SYMBOLS).sum(), counts.iter().map(|symbol| symbol.count).sum());
     let is_varied = sizes.len() >= MANY_SYMBOLS && minor as f64 > (1.0 - MAIN_SHARE) * all as f64;
     let is_one_line = size.height() == 1 && counts.iter().count() > MAIN_SYMBOLS;
-    (is_varied || is_one_line).then_some(match has_large_numbers {
+    let padding = || counts.symbols.ids().iter().filter(|&&id| id == PADDING).count();
+    let is_ragged = !counts.has_inner_spaces() && padding() > size.area() / RAGGED_SHARE;
+    (is_varied || is_one_line || is_ragged).then_some(match has_large_numbers {
         false => Foreign::Words,
         true if size.width() <= TABLE_COLUMNS => Foreign::Table,
         true => Foreign::LargeCosts,

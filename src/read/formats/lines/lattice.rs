@@ -81,9 +81,7 @@ impl Lattice {
         let last = symbols.size().last();
         let [columns, rows] = PITCHES;
         let pitches = rows.rev().flat_map(|y| columns.clone().rev().map(move |x| Point::new(x, y)));
-        let slips = |pitch| {
-            symbols.rows().zip(0..).filter_map(move |(row, y)| slip(&strokes, pitch, row, y))
-        };
+        let slips = |pitch| slips(&symbols, &strokes, pitch);
         let spans = |pitch: &Point| {
             // Tall cells show only in a row of posts between two of them.
             last.x > 0
@@ -200,23 +198,24 @@ fn is_plain_box(whole: &Symbols, strokes: &[Stroke; 256], walls: Bounds) -> bool
     !is_one_cell && (top_walls.count() < 2 || count(Stroke::Upright) == 0)
 }
 
-/// The first stroke in a row that is not where the pitch puts it. Some drawings leave out a post
+/// The first stroke in each row that is not where the pitch puts it. Some drawings leave out a post
 /// in the middle of a long wall, so no one row need show the pitch.
-fn slip(strokes: &[Stroke; 256], pitch: Point, row: &[Id], y: u32) -> Option<Point> {
-    let is_post_row = y.is_multiple_of(pitch.y);
-    // A bit for each kind of stroke that may not stand at a post's column, and between two.
+fn slips(symbols: &Symbols, strokes: &[Stroke; 256], pitch: Point) -> impl Iterator<Item = Point> {
+    use Stroke::{Letter, Level, Post, Upright};
     let bits =
         |strokes: &[Stroke]| strokes.iter().fold(0_u8, |bits, &stroke| bits | 1 << stroke as u8);
-    let (at_post, between) = match is_post_row {
-        true => (bits(&[Stroke::Letter]), bits(&[Stroke::Post, Stroke::Upright])),
-        false => (
-            bits(&[Stroke::Post, Stroke::Level]),
-            bits(&[Stroke::Post, Stroke::Upright, Stroke::Level]),
-        ),
+    // For each column, a bit for each kind of stroke that may not stand in it.
+    let barred = |at_post: &[Stroke], between: &[Stroke]| -> Vec<u8> {
+        let cell = (0..pitch.x).map(|x| bits(if x == 0 { at_post } else { between }));
+        cell.cycle().take(symbols.size().width() as usize).collect()
     };
-    let mut symbols = row.iter().zip((0..pitch.x).cycle());
-    let x = symbols.position(|(&id, phase)| {
-        (if phase == 0 { at_post } else { between }) >> strokes[usize::from(id)] as u8 & 1 == 1
-    })?;
-    Some(Point::new(x as u32, y))
+    let post_row = barred(&[Letter], &[Post, Upright]);
+    let cell_row = barred(&[Post, Level], &[Post, Upright, Level]);
+    let bit = strokes.map(|stroke| bits(&[stroke]));
+    symbols.rows().zip(0_u32..).filter_map(move |(row, y)| {
+        let barred = if y.is_multiple_of(pitch.y) { &post_row } else { &cell_row };
+        let x =
+            row.iter().zip(barred).position(|(&id, barred)| bit[usize::from(id)] & barred != 0)?;
+        Some(Point::new(x as u32, y))
+    })
 }
