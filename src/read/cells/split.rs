@@ -193,11 +193,12 @@ fn is_spaced(rows: Rows, samples: [&str; 3]) -> bool {
 
 /// A maze whose floor is spaces, printed with a space between its cells too.
 fn alternate(rows: Rows) -> Option<Split> {
-    let top = rows.filled().find(|row| row.split_whitespace().nth(2).is_some())?;
+    let top = rows.filled().next()?;
     let mut symbols = rows.filled().flat_map(str::split_whitespace);
     let first = top.chars().take_while(|symbol| symbol.is_whitespace()).count() % 2;
     let is_spaced = |row: &str| row.chars().skip(1 - first).step_by(2).all(char::is_whitespace);
     (rows.filled().all(is_spaced)
+        && rows.filled().any(|row| row.split_whitespace().nth(2).is_some())
         && rows.tight().all.len() >= 3
         && symbols.nth(SURELY_SPACED).is_some())
     .then_some(Split::Alternate(first))
