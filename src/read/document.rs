@@ -17,8 +17,6 @@ pub struct Document {
     pub notes: Vec<String>,
     /// The lines of words above and below the maze.
     pub title: Vec<String>,
-    /// Whether the file has more than the maze and its title, such as the rest of a program.
-    pub(crate) has_other_contents: bool,
     /// The file's own symbols, where it is a picture in text.
     pub(crate) layout: Option<Layout>,
     pub(super) custom: Custom,

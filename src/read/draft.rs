@@ -23,7 +23,6 @@ pub(super) struct Draft {
     /// For a picture that is read as cells.
     pub pixels: Option<PixelGrid>,
     pub title: Vec<String>,
-    pub has_other_contents: bool,
     pub notes: Vec<String>,
     pub doubts: Vec<Doubt>,
 }
@@ -39,7 +38,6 @@ impl Draft {
             layout: None,
             pixels: None,
             title: Vec::new(),
-            has_other_contents: false,
             notes: Vec::new(),
             doubts: Vec::new(),
         }

@@ -199,9 +199,7 @@ pub(super) fn place(draft: Draft, options: &Options) -> Result<Document, ReadErr
     if let Some(moves) = options.moves {
         maze.set_moves(moves);
     }
-    let has_other_contents = draft.has_other_contents;
-    let mut document =
-        Document { maze, format, notes, title, has_other_contents, layout, custom, stated };
+    let mut document = Document { maze, format, notes, title, layout, custom, stated };
     let placed = (ends.start.map_or(Ok(()), |start| document.maze.set_start(start)))
         .map_err(|blocked| (End::Start, blocked))
         .and_then(|()| document.maze.set_goals(ends.goals).map_err(|blocked| (End::Goal, blocked)));

@@ -30,7 +30,6 @@ pub(super) fn text(text: &str, options: &Options) -> Result<Draft, ReadError> {
         Some(reading) => reading?,
         None => unheaded(&mut block, options)?,
     };
-    draft.has_other_contents = block.has_other_contents();
     draft.title.splice(..0, block.title());
     draft.notes.splice(..0, block.notes());
     Ok(draft)

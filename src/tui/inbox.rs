@@ -61,10 +61,12 @@ pub(super) fn watch_input(post: Sender<Message>) {
 
 #[cfg(unix)]
 pub(super) fn watch_signals(post: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{
+        SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2,
+    };
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let watched = [SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2];
+    let mut signals = signal_hook::iterator::Signals::new(watched)?;
     let message = |signal| if signal == SIGTSTP { Message::Suspend } else { Message::Terminate };
     thread::spawn(move || signals.forever().try_for_each(|signal| post.send(message(signal))));
     Ok(())

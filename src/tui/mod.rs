@@ -20,7 +20,9 @@ pub(crate) use inbox::Stream;
 pub(crate) use panes::MAX_PANES;
 pub(crate) use terminal::detect_depth;
 
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -42,7 +44,7 @@ const FAULT: &str = "a fault in meiro stopped the viewer";
 enum Ending {
     /// The user quit, and has been asked about any edits.
     Quit,
-    /// A signal came, or the terminal is gone.
+    /// A signal came, the terminal is gone, or the user would not wait to be asked.
     Terminated,
 }
 
@@ -86,15 +88,20 @@ pub(crate) fn run(
     // The panic has been reported by now, and the edits matter more than what was left half done.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inbox)));
     let ending = ending.unwrap_or_else(|_| Err(anyhow!(FAULT)));
-    if !matches!(ending, Ok(Ending::Quit)) && !app.history.is_saved() {
-        remarks.push(match rescue::keep(&app.maze, &app.origin.title, &app.origin.name) {
+    if !matches!(ending, Ok(Ending::Quit)) {
+        remarks.extend(keep_edits(&app).map(|kept| match kept {
             Ok(path) => rescue::message(&path),
             Err(error) => format!("unsaved edits could not be kept: {}", reason(&error)),
-        });
+        }));
     }
     // Freeing a large replay takes a while, and the process is about to end.
     std::mem::forget(app);
     ending.map(drop)
+}
+
+/// `None` if there are no unsaved edits.
+fn keep_edits(app: &App) -> Option<io::Result<PathBuf>> {
+    (!app.history.is_saved()).then(|| rescue::keep(&app.maze, &app.origin.title, &app.origin.name))
 }
 
 /// Shows that the maze is being read. Gives `None` if the user quits first.
@@ -139,7 +146,12 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                 Message::Terminate => return Ok(Ending::Terminated),
                 #[cfg(unix)]
                 Message::Suspend => {
+                    // A stopped job may be killed, or lose its terminal, without running again.
+                    let kept = keep_edits(app);
                     screen.suspend()?;
+                    if let Some(Ok(path)) = kept {
+                        std::fs::remove_file(path).ok();
+                    }
                     last_advance = Instant::now();
                     app.update(Message::Resize(screen.size()))
                 }
@@ -152,6 +164,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
             };
             match request {
                 Some(Request::Quit) => return Ok(Ending::Quit),
+                Some(Request::Interrupt) => return Ok(Ending::Terminated),
                 Some(Request::Suspend) => screen.ask_to_suspend()?,
                 None => {}
             }

@@ -82,6 +82,7 @@ fn there_is_no_advice_where_no_option_would_read_the_file_rightly() {
         ("", "Dear reader,\nthis is not a maze at all."),
         ("", "<svg><line x1='0'/></svg>"),
         ("", &edges),
+        ("", "2 & 0 & 0\n1 & 1 & 1\n3 & 0 & 0"),
         ("", r#"{"walls": ["0,2,4-6,10-14,18-20:0", "7,9:1", "3:1-4", "5,8:2"]}"#),
         ("", "3,1,3,1,2\n2,2,0,3,2\n3,0,1,0,2\n1,1,1,1,0"),
         ("", "Pnuu\nnunu\nunun\nuunQ"),

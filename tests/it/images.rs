@@ -65,6 +65,23 @@ fn blocks_are_read_at_any_scale_margin_and_colour() {
 }
 
 #[test]
+fn a_bright_mark_is_told_from_dull_walls_of_its_hue() {
+    let mut picture = blocks(20, 0, [178, 34, 34, 255], WHITE);
+    for (left, colour) in [(26, [0, 160, 0, 255]), (106, [255, 0, 0, 255])] {
+        (0..64).for_each(|at| picture.put_pixel(left + at % 8, 66 + at / 8, Rgba(colour)));
+    }
+    let result = meiro("solve --format json", encoded(picture, ImageFormat::Png)).json();
+    assert_eq!((&result["path"][0], &result["moves"]), (&[1, 3].into(), &4.into()));
+}
+
+#[test]
+fn blue_walls_on_black_are_not_taken_for_solid_wall() {
+    let mut picture = blocks(20, 0, [0, 0, 255, 255], BLACK);
+    (0..64).for_each(|at| picture.put_pixel(26 + at % 8, 66 + at / 8, Rgba([255, 0, 0, 255])));
+    meiro("solve", encoded(picture, ImageFormat::Png)).says(2, &["invert"]);
+}
+
+#[test]
 fn images_that_cannot_be_used_say_why() {
     let png = encoded(blocks(1, 0, BLACK, WHITE), ImageFormat::Png);
     meiro("solve", &png[..png.len() / 2]).says(2, &["cannot be decoded"]);

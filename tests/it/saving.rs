@@ -23,7 +23,7 @@ fn kept(scratch: &Scratch) -> Vec<String> {
 
 #[test]
 fn edits_outlive_a_signal_and_the_next_start_says_where_they_are() {
-    for signal in ["-TERM", "-HUP"] {
+    for signal in ["-TERM", "-HUP", "-USR1"] {
         let scratch = Scratch::new();
         let mut terminal = viewer(&scratch);
         terminal.press("elJJ");
@@ -49,16 +49,57 @@ fn edits_that_the_user_discards_are_not_kept() {
 }
 
 #[test]
-fn saving_a_maze_from_a_program_does_not_offer_to_replace_the_program() {
+fn edits_are_kept_after_ctrl_c_twice_and_while_the_viewer_is_stopped() {
     let scratch = Scratch::new();
-    let program = "import sys\nmaze = ['#####', '#S G#', '#####']\nprint(maze)\n";
-    let path = scratch.file("solver.py", program);
-    let mut terminal = Terminal::run(&[BINARY, &path], (160, 30));
+    let mut terminal = viewer(&scratch);
+    terminal.press("elJJ\x03\x03");
+    terminal.finish();
+    assert_eq!(kept(&scratch).len(), 1);
+
+    let scratch = Scratch::new();
+    let script = "set -m; XDG_STATE_HOME=$1 \"$0\" open-room; echo stopped; read line; fg";
+    let mut terminal = Terminal::run(&["sh", "-c", script, BINARY, &scratch.path("")], (160, 30));
+    terminal.wait_for("quit");
+    terminal.press("elJJ\x1a");
+    terminal.wait_for("stopped");
+    assert_eq!(kept(&scratch).len(), 1);
+    terminal.press("\n");
+    terminal.wait_for("quit");
+    assert_eq!(kept(&scratch).len(), 0);
+}
+
+#[test]
+fn saving_offers_the_files_own_name_only_if_nothing_in_it_would_be_lost() {
+    let saved = "*****\n*S G*\n*****\n";
+    for (name, text, offered) in [
+        (
+            "solver.py",
+            "import sys\nmaze = ['#####', '#S G#', '#####']\nprint(maze)\n",
+            "solver.txt",
+        ),
+        ("sheet.csv", "X,X,X,X,X\nX,S,,G,X\nX,X,X,X,X\n", "sheet.txt"),
+        ("level.txt", "#####\n#S G#\n#####\n", "level.edited.txt"),
+        ("own.txt", "*****\r\n*S G*\r\n*****", "own.txt"),
+    ] {
+        let scratch = Scratch::new();
+        let path = scratch.file(name, text);
+        let mut terminal = Terminal::run(&[BINARY, &path], (160, 30));
+        terminal.wait_for("quit");
+        terminal.press(if name == offered { "\x13\ry" } else { "\x13\r" });
+        terminal.wait_for("Saved");
+        assert_eq!(fs::read_to_string(scratch.path(offered)).unwrap(), saved);
+        assert!(name == offered || fs::read_to_string(&path).unwrap() == text);
+    }
+}
+
+#[test]
+fn replacing_a_file_says_if_its_ends_would_move() {
+    let scratch = Scratch::new();
+    let path = scratch.file("maze.txt", "*****\n*S G*\n*****\n");
+    let mut terminal = Terminal::run(&[BINARY, &path, "--goal", "2,1"], (160, 30));
     terminal.wait_for("quit");
     terminal.press("\x13\r");
-    terminal.wait_for("Saved");
-    assert_eq!(fs::read_to_string(scratch.path("solver.txt")).unwrap(), "*****\n*S G*\n*****\n");
-    assert_eq!(fs::read_to_string(&path).unwrap(), program);
+    terminal.wait_for("move its start and goals");
 }
 
 #[test]

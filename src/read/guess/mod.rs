@@ -10,8 +10,9 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::cells::{PADDING, Symbol, SymbolCounts};
-use super::conventions::is_box_drawing;
+use super::conventions::{VISIBLE_FLOOR, is_box_drawing};
 use super::{Foreign, Split};
+use crate::maze::Point;
 
 /// In a maze, this many of the commonest symbols fill at least this share of the cells, or else it
 /// has fewer than this many symbols in all.
@@ -49,9 +50,24 @@ pub(super) fn foreign(counts: &SymbolCounts, split: Split) -> Option<Foreign> {
     let is_one_line = size.height() == 1 && counts.iter().count() > MAIN_SYMBOLS;
     let padding = || counts.symbols.ids().iter().filter(|&&id| id == PADDING).count();
     let is_ragged = !counts.has_inner_spaces() && padding() > size.area() / RAGGED_SHARE;
-    (is_varied || is_one_line || is_ragged).then_some(match has_large_numbers {
-        false => Foreign::Words,
-        true if size.width() <= TABLE_COLUMNS => Foreign::Table,
-        true => Foreign::LargeCosts,
-    })
+    (is_varied || is_one_line || is_ragged || counts.any(|symbol| parts_cells(counts, symbol)))
+        .then_some(match has_large_numbers {
+            false => Foreign::Words,
+            true if size.width() <= TABLE_COLUMNS => Foreign::Table,
+            true => Foreign::LargeCosts,
+        })
+}
+
+/// Whether a sign fills several whole columns and nothing else, as `&` does in a LaTeX table.
+fn parts_cells(counts: &SymbolCounts, symbol: &Symbol) -> bool {
+    let (symbols, height) = (counts.symbols, counts.symbols.size().height() as usize);
+    let columns = symbols.find(symbol.id).take_while(|at| at.y == 0).count();
+    let is_sign = symbol.name.chars().all(|sign| sign.is_ascii_punctuation())
+        && !VISIBLE_FLOOR.has(&symbol.name);
+    is_sign
+        && columns.min(height) >= 2
+        && symbol.count == columns * height
+        && symbols
+            .find(symbol.id)
+            .all(|at| at.x > 0 && symbols.get(Point::new(at.x, 0)) == symbol.id)
 }

@@ -31,7 +31,6 @@ pub(super) fn enter_fence(block: &mut TextBlock) -> Result<(), ReadError> {
     block
         .captions
         .extend(above.chain(lines.iter().skip(inside.end + 1)).filter(|line| !is_blank(line)));
-    block.has_other_contents = true;
     block.narrow(inside);
     Ok(())
 }

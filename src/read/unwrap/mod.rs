@@ -47,8 +47,6 @@ pub(crate) struct TextBlock<'a> {
     /// The program before and after the maze.
     code: Vec<&'a str>,
     notes: Vec<String>,
-    /// Whether there is more to the file than a maze and a title.
-    has_other_contents: bool,
 }
 
 /// How many of the lines that were set aside, and that touch the body, could be rows of it.
@@ -68,7 +66,7 @@ impl<'a> TextBlock<'a> {
             return Err(Problem::TooManyLines(MAX_LINES).into());
         }
         let (body, (doubtful, captions, code, notes)) = (0..lines.len(), Default::default());
-        Ok(Self { source, lines, body, doubtful, captions, code, notes, has_other_contents: false })
+        Ok(Self { source, lines, body, doubtful, captions, code, notes })
     }
 
     /// Sets aside all but numbers, which some formats have as their own.
@@ -119,11 +117,6 @@ impl<'a> TextBlock<'a> {
 
     fn asides(&self) -> impl Iterator<Item = &'a str> + Clone {
         self.captions.iter().chain(&self.code).copied()
-    }
-
-    /// Whether a maze and its title, saved over this text, would lose some of it.
-    pub(in crate::read) fn has_other_contents(&self) -> bool {
-        self.has_other_contents || self.captions.len() > TITLE_LINES
     }
 
     pub(in crate::read) fn title(&self) -> impl Iterator<Item = String> {
@@ -185,7 +178,6 @@ impl<'a> TextBlock<'a> {
             ));
         }
         self.code.extend(around);
-        self.has_other_contents = true;
         (self.body, self.lines) = (0..rows.len(), rows);
         self.narrow(0..self.lines.len());
         Ok(())

@@ -134,7 +134,6 @@ pub(super) fn take(block: &mut TextBlock) -> Header {
     let could_be_terrain = doubtful > 0 && first == 0 && model.split == Split::Characters;
     if (first, end) != (0, rows.all.len()) {
         block.narrow(first..end);
-        block.has_other_contents |= !header.below.is_empty();
     }
     if could_be_terrain {
         block.doubtful.below = doubtful;

@@ -3,6 +3,7 @@
 use super::TextBlock;
 
 const SEPARATORS: [char; 5] = [',', ';', '\t', ' ', '|'];
+const AFTER_A_NUMBER: [&str; 4] = [" |", ". ", ") ", ":"];
 /// Fewer single digits than this could count up by chance, as floor, wall, start and goal.
 const SURE_COUNT: usize = 5;
 /// So could fewer letters than this, as markers.
@@ -118,8 +119,8 @@ fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
         let number = std::mem::replace(next, *next + 1);
         let rest = row.trim_start().trim_start_matches('"').strip_prefix(&number.to_string())?;
         let rest = rest.trim_start_matches('"');
-        let rest =
-            rest.strip_prefix(" |").or(rest.strip_prefix(SEPARATORS)).or(rest.strip_prefix(':'))?;
+        let rest = (AFTER_A_NUMBER.iter().find_map(|mark| rest.strip_prefix(mark)))
+            .or(rest.strip_prefix(SEPARATORS))?;
         // A number with just one more after it is likelier an edge of a graph.
         rest.trim()
             .parse::<u8>()

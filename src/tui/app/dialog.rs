@@ -25,7 +25,7 @@ pub(in crate::tui) enum Dialog {
     },
     Replace {
         path: PathBuf,
-        question: String,
+        question: &'static str,
         then: Option<Departure>,
     },
     Unsaved(Departure),
@@ -75,7 +75,7 @@ impl App {
         let code = if let Key::Plain(code) = key { code } else { KeyCode::Null };
         self.dialog = match (dialog, code) {
             (Dialog::Unsaved(Departure::Quit), _) if key == Key::Ctrl('c') => {
-                return Some(Request::Quit);
+                return Some(Request::Interrupt);
             }
             _ if key == Key::Ctrl('c') => return self.depart(Departure::Quit),
             (dialog, _) if key == Key::Ctrl('z') => {
@@ -84,8 +84,8 @@ impl App {
             }
             (_, KeyCode::Esc) => None,
 
-            (Dialog::SaveAs { path, then }, KeyCode::Enter) => {
-                return self.save_or_ask(PathBuf::from(path), then);
+            (Dialog::SaveAs { path, then }, KeyCode::Enter) if !path.is_empty() => {
+                return self.save_or_ask(&path, then);
             }
             (Dialog::SaveAs { path, then }, _) => {
                 Some(Dialog::SaveAs { path: typed(path, key, |_| true), then })

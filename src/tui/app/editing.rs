@@ -144,8 +144,7 @@ impl App {
         maze.set_moves(self.maze.grid().moves());
         (self.mode, self.cursor, self.camera) = (Mode::Watching, None, Camera::default());
         (self.maze, self.ground, self.history) = (Arc::new(maze), None, History::default());
-        self.origin =
-            Origin { name, format, title: Vec::new(), path: None, has_other_contents: false };
+        self.origin = Origin { name, format, title: Vec::new(), path: None };
         self.panes.close_trace();
         self.panes.forget();
         self.restart();

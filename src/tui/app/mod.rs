@@ -65,6 +65,8 @@ pub(crate) struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Quit,
+    /// Quit with no answer about the edits, which are then kept.
+    Interrupt,
     Suspend,
 }
 
@@ -88,8 +90,6 @@ pub(super) struct Origin {
     pub format: Option<Format>,
     pub title: Vec<String>,
     path: Option<PathBuf>,
-    /// Whether the file has more than the maze and its title, which saving over it would lose.
-    has_other_contents: bool,
 }
 
 pub(super) struct App {
@@ -126,13 +126,7 @@ impl App {
     pub fn new(opening: Opening, settings: Settings, size: Size, post: Sender<Message>) -> Self {
         let Opening { document, name, path } = opening;
         let mut app = Self {
-            origin: Origin {
-                name,
-                format: Some(document.format),
-                title: document.title,
-                path,
-                has_other_contents: document.has_other_contents,
-            },
+            origin: Origin { name, format: Some(document.format), title: document.title, path },
             notice: Some(document.notes.join("; ")).filter(|notes| !notes.is_empty()),
             maze: Arc::new(document.maze),
             history: History::default(),

@@ -102,7 +102,7 @@ fn contents(app: &App, dialog: &Dialog, room: Size) -> (&'static str, Vec<Line<'
         Dialog::Replace { path, question, .. } => {
             let lines = vec![
                 Line::from(printable(&path.display().to_string()).bold()),
-                Line::from(question.clone()),
+                Line::from(*question),
             ];
             ("Replace", lines, &[("y", "replace"), ("n", "another name"), ("esc", "cancel")])
         }

@@ -6,7 +6,7 @@ use crate::read::conventions::{
     DIALECTS, Dialect, MATRIX_MARKERS, PLAIN, ROUTE, SAVED_SYMBOLS, VISIBLE_FLOOR, is_marker,
 };
 use crate::read::formats::markers::{Named, UsualEnds, route_note};
-use crate::read::{Format, Id, Options, PADDING, Problem, ReadError, guess};
+use crate::read::{Foreign, Format, Id, Options, PADDING, Problem, ReadError, guess};
 
 /// A letter on more than this share of the cells, and on more than a few, is ground and no goal.
 const GOAL_SHARE: usize = 8;
@@ -64,6 +64,7 @@ impl Legend {
         }
         if let Some((symbol, problem)) = key.query() {
             return Err(match guess::foreign(counts, table.split) {
+                Some(Foreign::Words) => table.error_at(counts.place(symbol), Foreign::Words.into()),
                 Some(foreign) => foreign.into(),
                 None => table
                     .error_at(counts.place(symbol), problem)

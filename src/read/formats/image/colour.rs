@@ -15,6 +15,9 @@ const THIN_CHROMA: u8 = 30;
 const LIGHT: u8 = 180;
 /// Walls take at least one pixel in this many.
 const PIXELS_PER_WALL: usize = 40;
+/// A mark in the walls' hue has at most one of this many of its pixels, judged from so many in all.
+const WALLS_PER_MARK: usize = 30;
+const SAMPLES: usize = 1 << 16;
 /// The border's colour is taken at this many places on each side.
 const PROBES: u32 = 32;
 /// It is within this many pixels of where the border begins.
@@ -100,6 +103,10 @@ impl Colours {
             .then(|| tones(colours, Some(commonest)))
     }
 
+    pub fn has_coloured_border(&self) -> bool {
+        self.0.as_ref().and_then(border_hue).is_some()
+    }
+
     pub fn hue_at(&self, pixel: Point) -> Option<Hue> {
         Hue::of(self.0.as_ref()?.get_pixel_checked(pixel.x, pixel.y)?.0)
     }
@@ -107,7 +114,9 @@ impl Colours {
 
 /// How light each pixel is. A strong colour other than the walls' has the tone [`PAINTED`].
 fn tones(colours: &RgbImage, wall: Option<Hue>) -> GrayImage {
+    let too_vivid = wall.map_or(u8::MAX, |wall| usual_chroma(colours, wall).saturating_add(CHROMA));
     let tone = |pixel: [u8; 3]| match (Hue::of(pixel), wall) {
+        (Some(_), Some(_)) if chroma(pixel) > too_vivid => PAINTED,
         (Some(hue), _) if !wall.is_some_and(|wall| wall.bleeds_into(hue)) => PAINTED,
         (_, Some(wall))
             if Hue::with_chroma(pixel, THIN_CHROMA).is_none_or(|hue| wall.bleeds_into(hue)) =>
@@ -121,6 +130,22 @@ fn tones(colours: &RgbImage, wall: Option<Hue>) -> GrayImage {
     let pixels = tones.par_iter_mut().zip(colours.par_chunks_exact(3)).with_min_len(1 << 18);
     pixels.for_each(|(own, pixel)| *own = tone([pixel[0], pixel[1], pixel[2]]));
     tones
+}
+
+/// The chroma that nearly all the pixels of a hue stay within. A red mark on brick goes far past it.
+fn usual_chroma(colours: &RgbImage, hue: Hue) -> u8 {
+    let samples =
+        colours.pixels().step_by((colours.pixels().len() / SAMPLES) | 1).map(|pixel| pixel.0);
+    let mut chromas: Vec<_> = samples
+        .filter(|&pixel| Hue::with_chroma(pixel, THIN_CHROMA) == Some(hue))
+        .map(chroma)
+        .collect();
+    chromas.sort_unstable();
+    chromas.iter().nth_back(chromas.len() / WALLS_PER_MARK).map_or(u8::MAX, |&chroma| chroma)
+}
+
+fn chroma([red, green, blue]: [u8; 3]) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
 }
 
 fn unpainted(tone: u8) -> u8 {

@@ -26,10 +26,16 @@ use colour::Colours;
 use frame::Frame;
 use ink::Ink;
 
+/// With this share dark, a deep colour for the walls has been taken as one with a black floor.
+const NO_FLOOR: f64 = 0.97;
+
 pub(in crate::read) fn read(bytes: &[u8], options: &Options) -> Reading {
     let Some(picture) = decode(bytes)? else { return Ok(None) };
     let (colours, tones) = Colours::separate(picture);
     let ink = Ink::of(tones).ok_or(Problem::NoDarkPixels)?;
+    if ink.dark_share > NO_FLOOR && colours.has_coloured_border() {
+        return Err(Problem::LightWalls.into());
+    }
     let frame = Frame::of(&ink);
     let scale = pixels::scale(&ink, frame);
     let in_another_hue = || {

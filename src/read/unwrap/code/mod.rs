@@ -46,10 +46,12 @@ pub(super) fn maze_in(text: &str) -> Result<Option<Literal<'_>>, (&str, Problem)
     let mut mazes = mazes.into_iter();
     let Some(Candidate { run, span, width }) = mazes.next() else { return Ok(None) };
     let around = [&text[..span.start], &text[span.end..]];
-    if let Some(next) = mazes
-        .next()
-        .filter(|next| !next.is_small() && MUCH_SMALLER * next.area() >= width * run.rows.len())
-    {
+    // More rows like those of a small maze may be the rest of it.
+    let is_rival = |next: &Candidate| match next.is_small() {
+        true => next.width == width && run.rows.len() < LEAST_SIDE,
+        false => MUCH_SMALLER * next.area() >= width * run.rows.len(),
+    };
+    if let Some(next) = mazes.next().filter(is_rival) {
         return Err((&text[span.start.max(next.span.start)..], Problem::SeveralMazes));
     }
     match run.is_computed.then_some(run.rows[0]).or(lines(around[1]).find(|line| sets_a_cell(line)))
@@ -179,6 +181,10 @@ mod tests {
             ("m = \"\"\"S.#\n       #.G\"\"\"", strings),
             ("const m = `S.#\n#.G`;", strings),
             ("\"S.#\"\n\"#.G\"", strings),
+            ("m = []\nm.append([2, 0, 1])\nm.append([1, 0, 3])", lists),
+            ("print('S.#')\nprint('#.G')", strings),
+            ("m[9] = \"S.#\";\nm[10] = \"#.G\";", strings),
+            ("rows:\n  - \"S.#\"\n  - \"#.G\"", strings),
         ] {
             assert_eq!(
                 maze_in(code).unwrap().map(|found| found.rows),

@@ -1,6 +1,6 @@
 //! Literals of one kind that follow each other, and so could be the rows of a maze.
 
-use super::super::{is_blank, lines};
+use super::super::rows::{is_blank, lines, offset};
 use super::tokens::{Glue, Token, Tokens};
 use crate::read::Split;
 
@@ -85,7 +85,30 @@ pub(super) fn runs(text: &str) -> Option<Vec<Run<'_>>> {
         }
     }
     outer.into_iter().chain([level]).for_each(|level| level.into_runs(&mut runs));
-    Some(runs)
+    Some(join_statements(text, runs))
+}
+
+/// Joins single rows that are written alike on one line after another, as by `rows.add("S.G")`.
+fn join_statements<'a>(text: &'a str, runs: Vec<Run<'a>>) -> Vec<Run<'a>> {
+    let (mut single, mut runs): (Vec<_>, Vec<_>) =
+        runs.into_iter().partition(|run| run.rows.len() == 1);
+    single.sort_by_key(|run| offset(text, run.rows[0]));
+    let lead = |at: usize| text[..at].rsplit(['\n', '\r']).next().unwrap_or("");
+    let unnumbered = |at| lead(at).replace(|symbol: char| symbol == ' ' || symbol.is_numeric(), "");
+    let follows = |one: &Run, next: &Run| {
+        let [from, to] = [one, next].map(|run| offset(text, run.rows[0]));
+        one.kind == next.kind
+&& lines(&text[from..to]).filter(|line| !is_blank(line)).count() == 2
+&& unnumbered(from) == unnumbered(to)
+// Any index counts up.
+&& (lead(from).len(), lead(from)) <= (lead(to).len(), lead(to))
+    };
+    runs.extend(single.chunk_by(follows).map(|joined| Run {
+        kind: joined[0].kind,
+        rows: joined.iter().map(|run| run.rows[0]).collect(),
+        is_computed: joined.iter().any(|run| run.is_computed),
+    }));
+    runs
 }
 
 impl<'a> Level<'a> {
