@@ -75,10 +75,12 @@ impl Grid {
         let mut grid = Self::unlinked(size, Walls::Thin, vec![Tile::FLOOR; size.area()]);
         for cell in size.cells() {
             let point = size.point(cell);
-            for way in [Right, Down] {
-                if size.cell(point.offset(way.delta())).is_some() {
-                    grid.join(cell, way, side(point, way));
-                }
+            // Written out, so that each is compiled for its own direction.
+            if point.x < size.last().x {
+                grid.join(cell, Right, side(point, Right));
+            }
+            if point.y < size.last().y {
+                grid.join(cell, Down, side(point, Down));
             }
         }
         grid
@@ -253,6 +255,7 @@ impl Grid {
         }
     }
 
+    #[inline(always)]
     fn join(&mut self, cell: Cell, way: Direction, side: Side) {
         if side == Side::Unseen {
             self.unseen.insert(self.pair(cell, way));

@@ -45,6 +45,7 @@ fn the_advice_is_the_likeliest_reading_and_can_be_pasted() {
         ("", b"S111\n1111\n111K", "--cost '1=1' --start S --goal K", 5),
         ("", b"#######\n#a b  #\n#S   E#\n#######", "--wall '#'", 4),
         ("", b"PEEWE\nEEWEE\nWWEEQ", "--wall W --start P --goal Q", 0),
+        ("", b"WWWW\n\nWS.W\n\nW.GW\n\nWWWW", "--wall W", 2),
         ("", &japanese, "--encoding shift_jis", 2),
         (
             "--wall X",

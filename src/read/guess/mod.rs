@@ -48,7 +48,8 @@ pub(super) fn foreign(counts: &SymbolCounts, split: Split) -> Option<Foreign> {
         (sizes.iter().skip(MAIN_SYMBOLS).sum(), counts.iter().map(|symbol| symbol.count).sum());
     let is_varied = sizes.len() >= MANY_SYMBOLS && minor as f64 > (1.0 - MAIN_SHARE) * all as f64;
     let is_one_line = size.height() == 1 && counts.iter().count() > MAIN_SYMBOLS;
-    let padding = || counts.symbols.ids().iter().filter(|&&id| id == PADDING).count();
+    let filled = counts.symbols.rows().filter(|row| !counts.symbols.is_blank(row));
+    let padding = || filled.flatten().filter(|&&id| id == PADDING).count();
     let is_ragged = !counts.has_inner_spaces() && padding() > size.area() / RAGGED_SHARE;
     (is_varied || is_one_line || is_ragged || counts.any(|symbol| parts_cells(counts, symbol)))
         .then_some(match has_large_numbers {
