@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use crate::formats::thin_mazes;
+use crate::round_trips::thin_mazes;
 use crate::support::oracle::{Sketch, point};
 use crate::support::{meiro, seeded};
 

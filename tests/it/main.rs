@@ -9,6 +9,7 @@ mod generators;
 mod golden;
 mod images;
 mod recordings;
+mod round_trips;
 #[cfg(unix)]
 mod saving;
 mod searches;
