@@ -46,6 +46,7 @@ fn the_advice_is_the_likeliest_reading_and_can_be_pasted() {
         ("", b"#######\n#a b  #\n#S   E#\n#######", "--wall '#'", 4),
         ("", b"PEEWE\nEEWEE\nWWEEQ", "--wall W --start P --goal Q", 0),
         ("", b"WWWW\n\nWS.W\n\nW.GW\n\nWWWW", "--wall W", 2),
+        ("", b"SBBWBBB\nBWBWBWB\nBWBBBWB\nBWWWWWB\nBBBWBBG", "--wall W", 14),
         ("", &japanese, "--encoding shift_jis", 2),
         (
             "--wall X",
@@ -83,6 +84,7 @@ fn there_is_no_advice_where_no_option_would_read_the_file_rightly() {
         ("", "Dear reader,\nthis is not a maze at all."),
         ("", "<svg><line x1='0'/></svg>"),
         ("", &edges),
+        ("", &format!("[[\n{}]]", "{\"wall\": true},\n".repeat(9))),
         ("", "2 & 0 & 0\n1 & 1 & 1\n3 & 0 & 0"),
         ("", r#"{"walls": ["0,2,4-6,10-14,18-20:0", "7,9:1", "3:1-4", "5,8:2"]}"#),
         ("", "3,1,3,1,2\n2,2,0,3,2\n3,0,1,0,2\n1,1,1,1,0"),

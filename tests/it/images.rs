@@ -82,6 +82,20 @@ fn blue_walls_on_black_are_not_taken_for_solid_wall() {
 }
 
 #[test]
+fn marks_that_both_stand_in_dark_corridors_are_not_a_maze_with_no_route() {
+    let rows = [b"S..#...", b".#.#.#.", b".#...#.", b".#####.", b"...#..G"];
+    let picture = RgbaImage::from_fn(70, 50, |x, y| {
+        Rgba(match rows[y as usize / 10][x as usize / 10] {
+            b'S' => [0, 200, 0, 255],
+            b'G' => [255, 0, 0, 255],
+            b'#' => WHITE,
+            _ => BLACK,
+        })
+    });
+    meiro("solve", encoded(picture, ImageFormat::Png)).says(2, &["invert"]);
+}
+
+#[test]
 fn images_that_cannot_be_used_say_why() {
     let png = encoded(blocks(1, 0, BLACK, WHITE), ImageFormat::Png);
     meiro("solve", &png[..png.len() / 2]).says(2, &["cannot be decoded"]);

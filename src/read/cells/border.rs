@@ -14,6 +14,8 @@ pub(in crate::read) struct Border {
     pub size: Size,
     /// How many of the ids stand nowhere else, and so are likely ends.
     lone: usize,
+    /// Whether one or two of those are at corners, where a frame would shut them in.
+    pub has_end_at_a_corner: bool,
 }
 
 impl Border {
@@ -36,7 +38,10 @@ impl Border {
         let ids: Vec<_> = size.border().map(|cell| id(size.point(cell))).collect();
         let lone =
             counts.iter().filter(|symbol| symbol.is_lone() && ids.contains(&symbol.id)).count();
-        Self { corners: size.corners().map(id), ids, size, lone }
+        let corners = size.corners().map(id);
+        let at_corners =
+            counts.iter().filter(|symbol| symbol.is_lone() && corners.contains(&symbol.id));
+        Self { has_end_at_a_corner: matches!(at_corners.count(), 1 | 2), corners, ids, size, lone }
     }
 
     pub fn length(&self) -> usize {
@@ -53,7 +58,9 @@ impl Border {
 
     /// Whether it is all one symbol, but for lone ones and its doors, and has something inside.
     pub fn is_made_of(&self, symbol: &Symbol) -> bool {
-        self.inside() > 0 && self.count(symbol) + self.lone + DOORS >= self.length()
+        self.inside() > 0
+            && !self.has_end_at_a_corner
+            && self.count(symbol) + self.lone + DOORS >= self.length()
     }
 
     /// The share of the cells within it that a symbol fills.

@@ -170,7 +170,7 @@ impl<'a> Ground<'a> {
             .count();
         let closes = |symbols: &Walls| {
             let length = corners + symbols.iter().map(|symbol| border.count(symbol)).sum::<usize>();
-            length as f64 >= FRAME_SHARE * border.length() as f64
+            !border.has_end_at_a_corner && length as f64 >= FRAME_SHARE * border.length() as f64
         };
         let alone = parts.iter().map(|&symbol| vec![symbol]);
         alone.chain([parts.clone()]).find(closes).unwrap_or_default()

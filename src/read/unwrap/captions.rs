@@ -13,7 +13,7 @@ struct Line<'a> {
 }
 
 /// A line is a caption if any of these holds.
-const RULES: [fn(Line) -> bool; 3] = [has_words, is_label_set_apart, underlines_a_title];
+const RULES: [fn(Line) -> bool; 4] = [has_words, is_label_set_apart, is_a_rule, is_a_spacer];
 
 /// Only so much of a line, and of a word, is looked at.
 const ENOUGH: usize = 200;
@@ -49,13 +49,20 @@ fn is_label_set_apart(line: Line) -> bool {
         && line.text.chars().all(is_label)
 }
 
-/// It is the row of `=` or `-` under a Markdown title.
-fn underlines_a_title(line: Line) -> bool {
-    let underlines_with = |stroke: char| {
+/// It is a row of `=` or `-`, as under a Markdown title, that does not go on into the maze.
+fn is_a_rule(line: Line) -> bool {
+    let is_all = |stroke: char| {
         line.text.trim().chars().all(|symbol| symbol == stroke)
             && line.inner.is_some_and(|inner| !inner.contains([stroke, '|', '+']))
     };
-    line.outer.is_some_and(is_words) && ['=', '-'].into_iter().any(underlines_with)
+    let is_placed = line.outer.is_some_and(is_words)
+        || line.text.len() >= 3 && line.inner.is_some_and(|inner| !is_blank(inner));
+    is_placed && ['=', '-'].into_iter().any(is_all)
+}
+
+/// It is a spreadsheet's empty row, next to a title.
+fn is_a_spacer(line: Line) -> bool {
+    line.outer.is_some_and(is_words) && line.text.trim_matches([',', ';']).is_empty()
 }
 
 /// A spreadsheet's row in which one formula failed, say. The error should point at that value.
@@ -100,7 +107,9 @@ pub(super) fn set_aside(block: &mut TextBlock, options: &Options) {
     };
     // With walls named, any letter can be floor. A row then needs only some symbol of the maze.
     let is_row = |line: &&str| {
-        let mut symbols = line.matches(|symbol: char| !symbol.is_whitespace()).take(ENOUGH);
+        let mut symbols = line
+            .matches(|symbol: char| !symbol.is_whitespace() && !",;".contains(symbol))
+            .take(ENOUGH);
         symbols.any(|symbol| !is_marker(symbol) && body.iter().any(|row| row.contains(symbol)))
     };
     if options.wall.is_some() && lines[above - doubtful.above..above].iter().all(is_row) {
@@ -155,7 +164,7 @@ fn count_like_rows<'a>(captions: impl Iterator<Item = &'a &'a str>, edge: Option
         let is_header =
             edge.contains([' ', ',']) && Numbers::all(edge).is_some_and(|all| all.len() == 2);
         !is_header
-            && (shape(caption) == shape(edge) && (values > 1 || shape(edge).0 == 0) || has_wall)
+            && (shape(caption) == shape(edge) && (values != 1 || shape(edge).0 == 0) || has_wall)
     };
     captions.take_while(is_like_a_row).count()
 }
@@ -168,14 +177,16 @@ mod tests {
     fn each_rule_knows_its_captions() {
         let line = |outer, text, inner| Line { outer, text, inner: Some(inner) };
         for (line, expected) in [
-            (line(None, "Level 3", "####"), [true, false, false]),
-            (line(None, "迷路その一", "####"), [true, false, false]),
-            (line(None, "Test", "####"), [true, false, false]),
-            (line(None, "Q1", ""), [false, true, false]),
-            (line(Some("Level"), "=====", "####"), [false, false, true]),
-            (line(Some("Level"), "-----", "|S G|"), [false; 3]),
-            (line(None, "XSXXG", ""), [false; 3]),
-            (line(None, "Sooo", "####"), [false; 3]),
+            (line(None, "Level 3", "####"), [true, false, false, false]),
+            (line(None, "迷路その一", "####"), [true, false, false, false]),
+            (line(None, "Test", "####"), [true, false, false, false]),
+            (line(None, "Q1", ""), [false, true, false, false]),
+            (line(Some("Level"), "=====", "####"), [false, false, true, false]),
+            (line(Some("Level"), "-----", "|S G|"), [false; 4]),
+            (line(None, "---", "S#G"), [false, false, true, false]),
+            (line(Some("Level,,"), ",,", "S,x,G"), [false, false, false, true]),
+            (line(None, "XSXXG", ""), [false; 4]),
+            (line(None, "Sooo", "####"), [false; 4]),
         ] {
             assert_eq!(RULES.map(|holds| holds(line)), expected, "{}", line.text);
         }

@@ -37,11 +37,18 @@ pub(super) fn enter_fence(block: &mut TextBlock) -> Result<(), ReadError> {
 
 /// Takes the mark of a quotation, or of a comment, off lines that all begin with one.
 pub(super) fn enter_quotation(block: &mut TextBlock) {
+    let rows = block.rows().all;
+    let is_block_comment = matches!(rows, [first, .., last] if matches!(first.trim(), "/*" | "/**") && last.trim() == "*/");
+    if is_block_comment {
+        block.narrow(1..rows.len() - 1);
+    }
     let lines = &mut block.lines[block.body.clone()];
     let is_on_all = |mark: &&str| {
         lines.len() > 1 && lines.iter().all(|line| line.trim_start().starts_with(mark))
     };
-    if let Some(mark) = ["> ", "// ", "//"].into_iter().find(is_on_all) {
+    if let Some(mark) =
+        ["> ", "// ", "//"].into_iter().chain(is_block_comment.then_some("* ")).find(is_on_all)
+    {
         lines.iter_mut().for_each(|line| *line = &line.trim_start()[mark.len()..]);
     }
 }

@@ -132,10 +132,13 @@ fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
         let cuts = rows.iter().map(|row| cut(&mut next, row)).collect::<Option<Vec<_>>>()?;
         (next - first >= fewest).then_some(cuts)
     };
-    // From 1, a short column is as likely to be costs, unless the cells after it are not parted.
+    // From 1, a short column is as likely to be costs, unless the cells after it are not parted or
+    // have no digits.
     let is_unparted =
         |row: &&str| values(row).nth(1).is_some_and(|next| next.chars().count() >= SURE_LETTERS);
-    let is_no_cell = rows.iter().all(is_unparted);
+    let has_one_number =
+        |row: &&str| values(row).skip(1).all(|cell| !cell.contains(char::is_numeric));
+    let is_no_cell = rows.iter().all(is_unparted) || rows.iter().all(has_one_number);
     from(0, fewest).or_else(|| from(1, if is_no_cell { 3 } else { 2 * fewest }))
 }
 

@@ -1,6 +1,6 @@
 //! Pictures of light blocks on a dark ground, which read as walls where their corridors are.
 
-use crate::maze::{Cell, End, Grid, Point, Tile};
+use crate::maze::{Cell, End, Exits, Grid, Point, Tile};
 use crate::read::Bounds;
 use crate::read::draft::Draft;
 use crate::search::Distances;
@@ -11,8 +11,20 @@ const LEAST_SIDE: u32 = 7;
 const CORRIDOR_SHARE: f64 = 0.35;
 const ALL_OF_IT: f64 = 0.95;
 
-/// Whether the dark cells are one network of corridors, with light cells round it or cut off by it.
 pub(super) fn has_light_walls(draft: &Draft) -> bool {
+    has_both_marks_in_the_dark(draft) || has_dark_corridors(draft)
+}
+
+/// A puzzle may shut one end in, but hardly both.
+fn has_both_marks_in_the_dark(draft: &Draft) -> bool {
+    let (grid, ends) = (&draft.grid, &draft.marked);
+    let is_shut_in =
+        |&end: &Point| grid.floor(end).is_ok_and(|cell| grid.exits(cell) == Exits::default());
+    ends.start.as_ref().is_some_and(is_shut_in) && ends.goals.iter().all(is_shut_in)
+}
+
+/// Whether the dark cells are one network of corridors, with light cells round it or cut off by it.
+fn has_dark_corridors(draft: &Draft) -> bool {
     let (grid, size) = (&draft.grid, draft.grid.size());
     let is_light = |cell: &Cell| grid.tile(*cell).is_floor();
     let light = size.cells().filter(is_light).map(|cell| size.point(cell));

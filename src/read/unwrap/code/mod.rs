@@ -11,6 +11,7 @@ use std::ops::Range;
 use super::captions::is_words;
 use super::lines;
 use super::rows::offset;
+use crate::read::conventions::{WALLS, is_marker};
 use crate::read::{Foreign, Numbers, Problem, Split};
 use runs::{Kind, Run, runs};
 
@@ -20,6 +21,9 @@ const LEAST_SIDE: usize = 3;
 const MUCH_SMALLER: usize = 4;
 /// In JSON, a tall list of this many values a row, or fewer, is of coordinates or of cells' walls.
 const RECORD_WIDTH: usize = 4;
+
+/// So many rows and symbols show what a maze is written in.
+const GLANCE: usize = 50;
 
 pub(super) struct Literal<'a> {
     /// Each is a string's contents, or a list's.
@@ -37,27 +41,29 @@ pub(super) fn maze_in(text: &str) -> Result<Option<Literal<'_>>, (&str, Problem)
         return Ok(None);
     }
     let context = Context::of(text);
-    let mut mazes: Vec<_> = runs
+    let (mut mazes, others): (Vec<_>, Vec<_>) = runs
         .into_iter()
         .filter_map(|run| Candidate::of(text, run))
-        .filter(|own| context.allows(own))
-        .collect();
+        .partition(|own| context.allows(own));
     mazes.sort_by_key(|maze| Reverse(maze.area()));
-    let mut mazes = mazes.into_iter();
-    let Some(Candidate { run, span, width }) = mazes.next() else { return Ok(None) };
+    let [maze, smaller @ ..] = &mazes[..] else { return Ok(None) };
+    let Candidate { run, span, .. } = maze;
     let around = [&text[..span.start], &text[span.end..]];
-    // More rows like those of a small maze may be the rest of it.
-    let is_rival = |next: &Candidate| match next.is_small() {
-        true => next.width == width && run.rows.len() < LEAST_SIDE,
-        false => MUCH_SMALLER * next.area() >= width * run.rows.len(),
-    };
-    if let Some(next) = mazes.next().filter(is_rival) {
+    if let Some(next) =
+        smaller.first().filter(|next| !next.is_small() && MUCH_SMALLER * next.area() >= maze.area())
+    {
         return Err((&text[span.start.max(next.span.start)..], Problem::SeveralMazes));
     }
-    match run.is_computed.then_some(run.rows[0]).or(lines(around[1]).find(|line| sets_a_cell(line)))
-    {
+    let stray = smaller
+        .iter()
+        .chain(&others)
+        .find(|other| !context.is_json && other.could_be_rows_of(maze));
+    let computed = (run.is_computed.then_some(run.rows[0]))
+        .or(stray.map(|stray| stray.run.rows[0]))
+        .or(lines(around[1]).find(|line| sets_a_cell(line)));
+    match computed {
         Some(line) => Err((line, Foreign::Computed.into())),
-        None => Ok(Some(Literal { rows: run.rows, around })),
+        None => Ok(Some(Literal { rows: mazes.swap_remove(0).run.rows, around })),
     }
 }
 
@@ -113,6 +119,22 @@ impl<'a> Candidate<'a> {
 
     fn area(&self) -> usize {
         self.width * self.run.rows.len()
+    }
+
+    /// Whether it has the maze's width and symbols, as a row that is added or replaced elsewhere has.
+    fn could_be_rows_of(&self, maze: &Self) -> bool {
+        let is_used = |symbol: &str| {
+            is_marker(symbol)
+                || WALLS.has(symbol)
+                || maze.run.rows.iter().take(GLANCE).any(|row| row.contains(symbol))
+        };
+        self.width == maze.width
+            && self.width >= LEAST_SIDE
+            && (maze.run.rows.len() < LEAST_SIDE
+                || self.run.rows[0]
+                    .matches(|symbol: char| !symbol.is_whitespace())
+                    .take(GLANCE)
+                    .all(is_used))
     }
 
     fn is_small(&self) -> bool {
@@ -182,6 +204,7 @@ mod tests {
             ("const m = `S.#\n#.G`;", strings),
             ("\"S.#\"\n\"#.G\"", strings),
             ("m = []\nm.append([2, 0, 1])\nm.append([1, 0, 3])", lists),
+            ("add('S.#')\n# add('###')\n\nadd(\"#.G\")", strings),
             ("print('S.#')\nprint('#.G')", strings),
             ("m[9] = \"S.#\";\nm[10] = \"#.G\";", strings),
             ("rows:\n  - \"S.#\"\n  - \"#.G\"", strings),
@@ -200,6 +223,8 @@ mod tests {
             "m = ['#' * 5,\n '#S G#',\n '#   #',\n '#' * 5]",
             "m = [[1] * 3, [2, 0, 1], [0, 0, 1], [1, 0, 3]]",
             "m = ['##' + '#', 'S.G', '###']",
+            "m = ['....']\nm.append('S#.G')\nm.append('.#..')\nm.append('....')",
+            "m[0] = 'S#.G'\nm[2] = '.#..'\nm[3] = '....'\nm[1] = '.##.'",
             "m = [[2, 0, 1], [0, 0, 1], [1, 0, 3]]\nm[1][1] = 1",
         ] {
             assert!(

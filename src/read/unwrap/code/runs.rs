@@ -1,5 +1,6 @@
 //! Literals of one kind that follow each other, and so could be the rows of a maze.
 
+use super::super::captions::is_words;
 use super::super::rows::{is_blank, lines, offset};
 use super::tokens::{Glue, Token, Tokens};
 use crate::read::Split;
@@ -93,15 +94,28 @@ fn join_statements<'a>(text: &'a str, runs: Vec<Run<'a>>) -> Vec<Run<'a>> {
     let (mut single, mut runs): (Vec<_>, Vec<_>) =
         runs.into_iter().partition(|run| run.rows.len() == 1);
     single.sort_by_key(|run| offset(text, run.rows[0]));
-    let lead = |at: usize| text[..at].rsplit(['\n', '\r']).next().unwrap_or("");
-    let unnumbered = |at| lead(at).replace(|symbol: char| symbol == ' ' || symbol.is_numeric(), "");
+    // What stands before a row on its line, as its words and signs and as its numbers.
+    let lead = |at: usize| {
+        let lead = text[..at].rsplit(['\n', '\r']).next().unwrap_or("");
+        let numbers = lead
+            .split(|symbol: char| !symbol.is_numeric())
+            .filter_map(|number| number.parse().ok());
+        (
+            lead.replace(|symbol: char| " \t'\"".contains(symbol) || symbol.is_numeric(), ""),
+            numbers.collect::<Vec<u32>>(),
+        )
+    };
+    let is_statement = |line: &&str| !is_blank(line) && !line.trim_start().starts_with(['#', '/']);
     let follows = |one: &Run, next: &Run| {
         let [from, to] = [one, next].map(|run| offset(text, run.rows[0]));
+        // Words on one line after another are keys or messages.
         one.kind == next.kind
-&& lines(&text[from..to]).filter(|line| !is_blank(line)).count() == 2
-&& unnumbered(from) == unnumbered(to)
-// Any index counts up.
-&& (lead(from).len(), lead(from)) <= (lead(to).len(), lead(to))
+            && !is_words(one.rows[0])
+            && lines(&text[from..to]).skip(1).filter(is_statement).count() == 1
+            && {
+                let [(words, index), (next_words, next_index)] = [from, to].map(lead);
+                words == next_words && index <= next_index
+            }
     };
     runs.extend(single.chunk_by(follows).map(|joined| Run {
         kind: joined[0].kind,

@@ -10,6 +10,7 @@ use super::frame::Frame;
 use super::ink::Ink;
 use super::marks::{self, Marks};
 use super::ruling::{edges, rulings};
+use crate::maze::Direction::Right;
 use crate::maze::Grid;
 use crate::read::Problem;
 use crate::read::doubt::{Concern, Doubt};
@@ -48,7 +49,11 @@ fn read_light_on_dark(ink: &Ink, colours: &Colours) -> Option<Draft> {
     let ink = (ink.dark_share >= MOSTLY_DARK).then(|| ink.inverted())?;
     let mut draft = read_if(|style, _| style == Style::Thin, &ink, Frame::of(&ink), colours)?;
     draft.notes.push("took the light lines for walls".to_owned());
-    Some(draft)
+    // Dark blocks on a coloured floor leave no lines at all.
+    let grid = &draft.grid;
+    let has_wall_on_the_right =
+        |cell| grid.point(cell).x < grid.size().last().x && !grid.exits(cell).has(Right);
+    grid.size().cells().any(has_wall_on_the_right).then_some(draft)
 }
 
 /// The coarsest lattice that the picture bears out.

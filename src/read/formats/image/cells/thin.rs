@@ -19,6 +19,8 @@ const WALL_SHARE: f64 = 0.36;
 const OPEN_RANK: f64 = 0.125;
 /// With more than one cell in this many filled in, the walls are blocks.
 const CELLS_PER_FILLED: usize = 8;
+/// A sharp picture is believed with this many times fewer openings than a blurred one.
+const SHARP_LEEWAY: usize = 4;
 /// One cell in this many may have a side that is part wall, as where a letter touches it.
 const CELLS_PER_BROKEN: usize = 12;
 /// A wall thinner than this many pixels can fall between two of them.
@@ -109,7 +111,7 @@ pub(super) fn read(lattice: &Lattice) -> Option<Cells> {
     // taken for walls.
     let openings: usize = grid.all_exits().iter().map(|exits| exits.0.count_ones() as usize).sum();
     if broken > size.area() / CELLS_PER_BROKEN
-        || !is_sharp && openings < size.area()
+        || openings * (if is_sharp { SHARP_LEEWAY } else { 1 }) < size.area()
         || may_have_lost_a_line(lattice, &grid)
     {
         return None;
