@@ -68,6 +68,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let mut remarks = Vec::new();
     let result = tui::run(load, trace, settings, &mut remarks);
     remarks.iter().for_each(|remark| warn(remark));
-    result?;
+    result?.follow_through()?;
     Ok(Status::Success)
 }

@@ -1,6 +1,7 @@
 //! Everything that can happen to the viewer, and the threads that wait for it.
 
 use std::io::{self, IsTerminal, Read};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -10,7 +11,7 @@ use crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEve
 use ratatui::layout::Size;
 
 use super::panes::Recording;
-use super::{Opening, usable};
+use super::{Ending, FAULT, Opening, usable};
 use crate::check::{Progress, Trace, read_pieces};
 
 /// Bytes to read, and how many if that is known. Otherwise the number is 0.
@@ -19,6 +20,7 @@ pub(crate) type Stream = (Box<dyn Read + Send>, u64);
 pub(super) enum Message {
     Key(KeyEvent),
     Mouse(MouseEvent),
+    Paste(String),
     Resize(Size),
     Loaded(Box<anyhow::Result<Opening>>),
     Recorded(Box<Recording>),
@@ -28,23 +30,38 @@ pub(super) enum Message {
     Written,
     #[cfg(unix)]
     Suspend,
+    /// The process was stopped and now runs again, perhaps with the shell's terminal settings.
+    #[cfg(unix)]
+    Resume,
     /// A signal asks the viewer to end, or its terminal is gone.
-    Terminate,
+    End(Ending),
     /// Another thread has panicked, and the terminal is already restored.
     Panicked,
+}
+
+pub(super) fn watch_loading(
+    load: impl FnOnce() -> anyhow::Result<Opening> + Send + 'static,
+    post: Sender<Message>,
+) {
+    thread::spawn(move || {
+        let loaded = panic::catch_unwind(AssertUnwindSafe(load))
+            .unwrap_or_else(|_| Err(anyhow::anyhow!(FAULT)));
+        post.send(Message::Loaded(Box::new(loaded)))
+    });
 }
 
 pub(super) fn watch_input(post: Sender<Message>) {
     let next = || -> io::Result<Option<Message>> {
         // A terminal that has closed gives no error here, only silence.
         if !event::poll(Duration::from_secs(2))? {
-            return Ok((!io::stdout().is_terminal()).then_some(Message::Terminate));
+            return Ok((!io::stdout().is_terminal()).then_some(Message::End(Ending::Abandoned)));
         }
         Ok(match event::read()? {
             Event::Key(key) if key.kind != KeyEventKind::Release => Some(Message::Key(key)),
             Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
                 Some(Message::Mouse(mouse))
             }
+            Event::Paste(text) => Some(Message::Paste(text)),
             Event::Resize(columns, rows) => Some(Message::Resize(usable(columns, rows))),
             _ => None,
         })
@@ -55,19 +72,23 @@ pub(super) fn watch_input(post: Sender<Message>) {
                 return;
             }
         }
-        post.send(Message::Terminate).ok();
+        post.send(Message::End(Ending::Abandoned)).ok();
     });
 }
 
 #[cfg(unix)]
 pub(super) fn watch_signals(post: Sender<Message>) -> io::Result<()> {
     use signal_hook::consts::{
-        SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2,
+        SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2,
     };
 
-    let watched = [SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2];
+    let watched = [SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2];
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
-    let message = |signal| if signal == SIGTSTP { Message::Suspend } else { Message::Terminate };
+    let message = |signal| match signal {
+        SIGTSTP => Message::Suspend,
+        SIGCONT => Message::Resume,
+        _ => Message::End(Ending::Signalled(signal)),
+    };
     thread::spawn(move || signals.forever().try_for_each(|signal| post.send(message(signal))));
     Ok(())
 }
@@ -116,4 +137,16 @@ pub(super) fn watch_trace((source, length): Stream, post: Sender<Message>) {
             feed(&[]);
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_while_loading_arrives_as_an_error() {
+        let (post, inbox) = std::sync::mpsc::channel();
+        watch_loading(|| panic!("on purpose"), post);
+        assert!(matches!(inbox.recv(), Ok(Message::Loaded(loaded)) if loaded.is_err()));
+    }
 }

@@ -162,6 +162,14 @@ pub(super) const BINDINGS: &[Binding] = &[
 impl Key {
     pub fn of(event: KeyEvent) -> Option<Self> {
         match event.code {
+            // Windows reports AltGr as Ctrl and Alt, with the character that it types.
+            KeyCode::Char(symbol)
+                if event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+                    && !symbol.is_ascii_alphanumeric()
+                    && symbol != ' ' =>
+            {
+                Some(Plain(event.code))
+            }
             _ if event.modifiers.contains(KeyModifiers::ALT) => None,
             KeyCode::Char(symbol) if event.modifiers.contains(KeyModifiers::CONTROL) => {
                 Some(Ctrl(symbol))
@@ -209,5 +217,13 @@ mod tests {
             .map(|binding| format!("| `{}` | {} |", binding.label, binding.help))
             .collect();
         assert_eq!(rows, expected);
+    }
+
+    #[test]
+    fn a_character_typed_with_altgr_is_plain() {
+        let typed = |symbol| {
+            Key::of(KeyEvent::new(KeyCode::Char(symbol), KeyModifiers::CONTROL | KeyModifiers::ALT))
+        };
+        assert_eq!([typed('\\'), typed('q')], [Some(Plain(KeyCode::Char('\\'))), None]);
     }
 }

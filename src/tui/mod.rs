@@ -21,10 +21,10 @@ pub(crate) use panes::MAX_PANES;
 pub(crate) use terminal::detect_depth;
 
 use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -41,11 +41,25 @@ const QUIET_LOAD: Duration = Duration::from_millis(400);
 const FAULT: &str = "a fault in meiro stopped the viewer";
 
 /// Why the viewer stopped playing.
-enum Ending {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
     /// The user quit, and has been asked about any edits.
     Quit,
-    /// A signal came, the terminal is gone, or the user would not wait to be asked.
-    Terminated,
+    /// The terminal is gone, or the user would not wait to be asked.
+    Abandoned,
+    #[cfg(unix)]
+    Signalled(std::ffi::c_int),
+}
+
+impl Ending {
+    /// Lets a signal end the process as it would have, so that a script can tell.
+    pub(crate) fn follow_through(self) -> io::Result<()> {
+        match self {
+            #[cfg(unix)]
+            Self::Signalled(signal) => signal_hook::low_level::emulate_default_handler(signal),
+            Self::Quit | Self::Abandoned => Ok(()),
+        }
+    }
 }
 
 /// Runs the viewer until it is closed. `load` runs on another thread, so it may be slow.
@@ -55,10 +69,9 @@ pub(crate) fn run(
     trace: Option<Stream>,
     settings: Settings,
     remarks: &mut Vec<String>,
-) -> Result<()> {
+) -> Result<Ending> {
     let (post, inbox) = mpsc::channel();
-    let loader = post.clone();
-    thread::spawn(move || loader.send(Message::Loaded(Box::new(load()))));
+    inbox::watch_loading(load, post.clone());
     let loaded = match inbox.recv_timeout(QUIET_LOAD) {
         Ok(Message::Loaded(loaded)) => Some((*loaded)?),
         _ => None,
@@ -71,8 +84,8 @@ pub(crate) fn run(
     let opening = match loaded {
         Some(opening) => opening,
         None => match wait_for_maze(&mut screen, &inbox)? {
-            Some(opening) => opening,
-            None => return Ok(()),
+            Continue(opening) => opening,
+            Break(ending) => return Ok(ending),
         },
     };
     if let Some(source) = trace {
@@ -96,7 +109,7 @@ pub(crate) fn run(
     }
     // Freeing a large replay takes a while, and the process is about to end.
     std::mem::forget(app);
-    ending.map(drop)
+    ending
 }
 
 /// `None` if there are no unsaved edits.
@@ -104,16 +117,21 @@ fn keep_edits(app: &App) -> Option<io::Result<PathBuf>> {
     (!app.history.is_saved()).then(|| rescue::keep(&app.maze, &app.origin.title, &app.origin.name))
 }
 
-/// Shows that the maze is being read. Gives `None` if the user quits first.
-fn wait_for_maze(screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Option<Opening>> {
+/// Shows that the maze is being read, until it is or the viewer is ended.
+fn wait_for_maze(
+    screen: &mut Screen,
+    inbox: &Receiver<Message>,
+) -> Result<ControlFlow<Ending, Opening>> {
     let began = Instant::now();
     loop {
         screen.draw(|buffer| render::loading(buffer, began.elapsed() + QUIET_LOAD))?;
         match inbox.recv_timeout(Duration::from_millis(100)) {
-            Ok(Message::Loaded(loaded)) => return loaded.map(Some),
-            Ok(Message::Key(key)) if keys::is_quit(key) => return Ok(None),
+            Ok(Message::Loaded(loaded)) => return loaded.map(Continue),
+            Ok(Message::Key(key)) if keys::is_quit(key) => return Ok(Break(Ending::Quit)),
             Ok(Message::Resize(size)) => screen.resize(size),
-            Ok(Message::Terminate) => return Ok(None),
+            Ok(Message::End(ending)) => return Ok(Break(ending)),
+            #[cfg(unix)]
+            Ok(Message::Resume) => screen.resume()?,
             _ => {}
         }
     }
@@ -122,6 +140,8 @@ fn wait_for_maze(screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Optio
 fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result<Ending> {
     let (mut last_advance, mut next_frame) = (Instant::now(), Instant::now());
     let mut is_stale = true;
+    #[cfg(unix)]
+    let mut spare = None;
     loop {
         if is_stale && screen.is_ready() {
             screen.draw(|buffer| render::frame(buffer, app))?;
@@ -143,15 +163,19 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
         for message in first.into_iter().chain(inbox.try_iter()) {
             is_stale |= !matches!(message, Message::Written);
             let request = match message {
-                Message::Terminate => return Ok(Ending::Terminated),
+                Message::End(ending) => return Ok(ending),
                 #[cfg(unix)]
-                Message::Suspend => {
+                Message::Suspend if terminal::has_job_control() => {
                     // A stopped job may be killed, or lose its terminal, without running again.
-                    let kept = keep_edits(app);
+                    spare = keep_edits(app)
+                        .and_then(|kept| tempfile::TempPath::try_from_path(kept.ok()?).ok());
                     screen.suspend()?;
-                    if let Some(Ok(path)) = kept {
-                        std::fs::remove_file(path).ok();
-                    }
+                    None
+                }
+                #[cfg(unix)]
+                Message::Resume => {
+                    screen.resume()?;
+                    drop(spare.take());
                     last_advance = Instant::now();
                     app.update(Message::Resize(screen.size()))
                 }
@@ -164,7 +188,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
             };
             match request {
                 Some(Request::Quit) => return Ok(Ending::Quit),
-                Some(Request::Interrupt) => return Ok(Ending::Terminated),
+                Some(Request::Interrupt) => return Ok(Ending::Abandoned),
                 Some(Request::Suspend) => screen.ask_to_suspend()?,
                 None => {}
             }
@@ -173,7 +197,10 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
     }
 }
 
-/// Terminals that are absurdly large are drawn on in part.
+/// Terminals that are absurdly large are drawn on in part. A serial line reports no size at all.
 fn usable(columns: u16, rows: u16) -> Size {
-    Size::new(columns.clamp(1, 2000), rows.clamp(1, 1000))
+    match (columns, rows) {
+        (0, _) | (_, 0) => Size::new(80, 24),
+        _ => Size::new(columns.min(2000), rows.min(1000)),
+    }
 }

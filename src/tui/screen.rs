@@ -14,7 +14,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::inbox::Message;
-use super::{terminal, usable};
+use super::{Ending, terminal, usable};
 
 /// A frame is written in pieces of about this size, and can be abandoned between them.
 const PIECE: usize = 8 << 10;
@@ -55,7 +55,12 @@ impl Screen {
             queued.iter().try_for_each(|frame| {
                 let written = link.write(&frame);
                 link.is_busy.store(false, SeqCst);
-                post.send(if written.is_ok() { Message::Written } else { Message::Terminate }).ok()
+                post.send(if written.is_ok() {
+                    Message::Written
+                } else {
+                    Message::End(Ending::Abandoned)
+                })
+                .ok()
             })
         });
         Ok(screen)
@@ -117,18 +122,24 @@ impl Screen {
     /// Answers Ctrl-Z. The signal comes back to this process as [`Message::Suspend`].
     pub fn ask_to_suspend(&self) -> io::Result<()> {
         #[cfg(unix)]
-        {
+        if terminal::has_job_control() {
             self.leave();
             terminal::signal_stop()?;
         }
         Ok(())
     }
 
-    /// Gives the terminal back to the shell until `fg`.
+    /// Gives the terminal back to the shell. Nothing is drawn until [`Self::resume`].
     #[cfg(unix)]
-    pub fn suspend(&mut self) -> io::Result<()> {
+    pub fn suspend(&self) -> io::Result<()> {
         self.leave();
-        terminal::stop()?;
+        terminal::stop()
+    }
+
+    /// Takes the terminal again, whatever was done to it meanwhile.
+    #[cfg(unix)]
+    pub fn resume(&mut self) -> io::Result<()> {
+        self.leave();
         self.enter()
     }
 }

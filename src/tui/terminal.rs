@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -30,6 +32,8 @@ pub(super) fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     // The first poll starts listening for resizes, so none is missed after the size is read.
     crossterm::event::poll(std::time::Duration::ZERO)?;
+    // An old Windows console has no such mode, and works without it.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)
 }
 
@@ -44,7 +48,8 @@ pub(super) fn leave() {
             DisableMouseCapture,
             EnableLineWrap,
             LeaveAlternateScreen,
-            Show
+            Show,
+            DisableBracketedPaste
         )
         .ok();
         out.flush().ok();
@@ -64,6 +69,12 @@ pub(super) fn leave_on_panic(
         report(panic);
         after();
     }));
+}
+
+/// A shell with job control gives each job a process group. Without one, nothing would continue it.
+#[cfg(unix)]
+pub(super) fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
 }
 
 /// Does what the terminal does for Ctrl-Z outside raw mode: signals the whole pipeline, without

@@ -32,6 +32,7 @@ fn eventually(mut holds: impl FnMut() -> bool) -> bool {
 fn is_restored(screen: &vt100::Screen) -> bool {
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
 }
 
@@ -140,16 +141,75 @@ fn slow_input_shows_progress_and_its_error_restores_the_terminal() {
     terminal.wait_for("unknown symbol");
 }
 
+/// The viewer as a job of a shell, which then runs `after`, and the viewer's process id.
+fn job(after: &str) -> (Terminal, String) {
+    let scratch = Scratch::new();
+    let file = scratch.path("id");
+    let mut terminal = shell(&format!(
+        "set -m; sh -c 'echo $$ > {file}; exec \"$0\" exam --paused' \"$0\"; {after}"
+    ));
+    terminal.wait_for("quit");
+    (terminal, std::fs::read_to_string(file).unwrap())
+}
+
+fn kill(signal: &str, id: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {id}")]).status().unwrap();
+}
+
 #[test]
-fn a_signal_restores_the_terminal() {
-    for signal in ["-TERM", "-INT", "-HUP"] {
-        let mut terminal = viewer(&[]);
-        Command::new("sh")
-            .args(["-c", &format!("kill {signal} {}", terminal.child.process_id().unwrap())])
-            .status()
-            .unwrap();
-        assert_ends_restored(&mut terminal, 0);
+fn a_signal_restores_the_terminal_and_shows_in_the_exit_status() {
+    for (signal, status) in [("TERM", 143), ("HUP", 129)] {
+        let (mut terminal, id) = job("exit $?");
+        kill(signal, &id);
+        assert_ends_restored(&mut terminal, status);
     }
+}
+
+#[test]
+fn a_stopped_viewer_can_be_killed() {
+    let (mut terminal, id) = job("echo stopped; read line; bg; wait %1");
+    terminal.press("\x1a");
+    terminal.wait_for("stopped");
+    kill("TERM", &id);
+    terminal.press("\n");
+    assert_ends_restored(&mut terminal, 143);
+}
+
+#[test]
+fn keys_work_again_after_sigstop_and_fg() {
+    let (mut terminal, id) = job("stty sane; echo stopped; read line; fg");
+    kill("STOP", &id);
+    terminal.wait_for("stopped");
+    terminal.press("\n");
+    terminal.wait_until("a new frame", |screen| {
+        !screen.contents().contains("stopped") && screen.contents().contains("quit")
+    });
+    terminal.press("q");
+    assert_ends_restored(&mut terminal, 0);
+}
+
+#[test]
+fn ctrl_z_does_nothing_with_no_shell_to_go_back_to() {
+    let mut terminal = viewer(&["--paused"]);
+    terminal.press(&format!("\x1a{RIGHT}"));
+    terminal.wait_for("step 1 ");
+    terminal.press("q");
+    assert_ends_restored(&mut terminal, 0);
+}
+
+#[test]
+fn pasted_text_goes_into_a_field_and_is_no_command() {
+    let mut terminal = viewer(&["--paused"]);
+    assert!(terminal.screen().bracketed_paste());
+    terminal.press("\x1b[200~quit\x1b[201~");
+    terminal.wait_for("Pasted text");
+    terminal.press(":\x1b[200~12\n\x1b[201~\r");
+    terminal.wait_for("step 12 ");
+}
+
+#[test]
+fn a_terminal_with_no_size_is_taken_for_the_usual_one() {
+    shell("stty rows 0 cols 0; \"$0\" exam --paused").wait_for("q quit");
 }
 
 #[test]

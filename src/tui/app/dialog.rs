@@ -70,6 +70,18 @@ impl App {
         Dialog::Mazes(BUILT_IN.iter().position(|maze| maze.name == self.origin.name).unwrap_or(0))
     }
 
+    /// Pasted text goes into a field, and is never taken for commands.
+    pub(super) fn paste(&mut self, text: &str) {
+        let symbols = text.lines().next().unwrap_or_default().chars();
+        match &mut self.dialog {
+            Some(Dialog::SaveAs { path, .. }) => {
+                path.extend(symbols.filter(|symbol| !symbol.is_control()))
+            }
+            Some(Dialog::GoToStep(digits)) => digits.extend(symbols.filter(char::is_ascii_digit)),
+            _ => self.tell("Pasted text was passed over. To open a maze, save it or pipe it in."),
+        }
+    }
+
     /// Gives a key to a dialog, which stays open only if it is put back.
     pub(super) fn answer(&mut self, dialog: Dialog, key: Key) -> Option<Request> {
         let code = if let Key::Plain(code) = key { code } else { KeyCode::Null };

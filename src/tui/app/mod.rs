@@ -169,6 +169,7 @@ impl App {
                 return self.press(Key::of(event)?);
             }
             Message::Mouse(event) if self.dialog.is_none() => self.point(event),
+            Message::Paste(text) => self.paste(&text),
             Message::Resize(size) => self.size = size,
             Message::Recorded(recording) => {
                 self.panes.receive(*recording);
