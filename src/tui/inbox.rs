@@ -89,7 +89,21 @@ pub(super) fn watch_signals(post: Sender<Message>) -> io::Result<()> {
         SIGCONT => Message::Resume,
         _ => Message::End(Ending::Signalled(signal)),
     };
-    thread::spawn(move || signals.forever().try_for_each(|signal| post.send(message(signal))));
+    thread::spawn(move || {
+        loop {
+            let mut caught: Vec<_> = signals.wait().collect();
+            // `kill` continues a stopped job to end it. That must be seen first, because taking the
+            // terminal from the background would stop the job again.
+            if caught.contains(&SIGCONT) {
+                thread::sleep(Duration::from_millis(50));
+                caught.extend(signals.pending());
+                caught.sort_by_key(|&signal| signal == SIGCONT);
+            }
+            if caught.into_iter().map(message).try_for_each(|message| post.send(message)).is_err() {
+                return;
+            }
+        }
+    });
     Ok(())
 }
 
