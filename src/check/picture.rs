@@ -97,8 +97,8 @@ impl Comparison {
                 comparison.changes += 1;
             }
         };
-        symbols.size().cells().for_each(|cell| compare(symbols.size().point(cell)));
-        let extra = answer.size().cells().map(|cell| answer.size().point(cell).offset((-dx, -dy)));
+        symbols.size().points().for_each(&mut compare);
+        let extra = answer.size().points().map(|spot| spot.offset((-dx, -dy)));
         // What lies above the maze is a header, and has wrapped round to a huge row number.
         extra
             .filter(|&spot| spot != spot.min(last) && spot.y < 1 << 31 && spot.x < 1 << 31)

@@ -139,6 +139,11 @@ impl Size {
         (0..self.width * self.height).map(Cell)
     }
 
+    /// Where each cell is, in reading order.
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        self.cells().map(move |cell| self.point(cell))
+    }
+
     /// The bottom right corner.
     pub(crate) fn last(self) -> Point {
         Point::new(self.width - 1, self.height - 1)

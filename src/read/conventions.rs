@@ -22,6 +22,9 @@ impl Set {
 
 const NOTHING: Set = Set("");
 
+/// What parts the values of a spreadsheet's row.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 /// A file uses one of these.
 pub(super) const WALLS: Set = Set("* # % █ ■ X x @ ⬛ ◼ 🧱 wall");
 /// Those that nobody draws a route with.

@@ -5,7 +5,7 @@ use super::doubt::Doubt;
 use super::ends::{Custom, Ends, Stated};
 use super::pixel_grid::PixelGrid;
 use super::{Format, Options, Problem, ReadError};
-use crate::maze::Grid;
+use crate::maze::{Direction, Grid, Point, Size};
 
 /// A format gives `None` for input that is not its own.
 pub(super) type Reading = Result<Option<Draft>, ReadError>;
@@ -41,6 +41,15 @@ impl Draft {
             notes: Vec::new(),
             doubts: Vec::new(),
         }
+    }
+
+    /// A maze of thin walls whose ends are by custom at the gaps in its border.
+    pub fn of_thin_walls(
+        format: Format,
+        size: Size,
+        is_open: impl Fn(Point, Direction) -> bool,
+    ) -> Self {
+        Self::new(format, Grid::of_thin_walls(size, &is_open), Custom::thin_gaps(size, &is_open))
     }
 
     /// The same ends among other walls.

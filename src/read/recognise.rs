@@ -1,6 +1,6 @@
 //! Which format a file is in: the first in these tables that takes it.
 
-use super::cells::SymbolCounts;
+use super::cells::{Layout, SymbolCounts};
 use super::doubt::{Concern, Doubt};
 use super::draft::{Draft, Reading};
 use super::formats::{
@@ -61,7 +61,7 @@ fn require_stated_wall(
     options: &Options,
 ) -> Result<(), ReadError> {
     let layout =
-        draft.layout.as_ref().filter(|layout| layout.pitch.is_none() && options.wall.is_none());
+        draft.layout.as_ref().and_then(Layout::if_blocks).filter(|_| options.wall.is_none());
     let Some((layout, stated)) = layout.zip(block.stated_wall()) else { return Ok(()) };
     let counts = SymbolCounts::of(&layout.symbols);
     match counts.floor_and_walls(&draft.grid).0.iter().find(|floor| floor.name == stated) {
@@ -79,8 +79,7 @@ fn captions_as_rows(
     options: &Options,
 ) -> Option<Doubt> {
     let (rows, caption) = block.with_doubtful_captions()?;
-    let counts =
-        SymbolCounts::of(&draft.layout.as_ref().filter(|layout| layout.pitch.is_none())?.symbols);
+    let counts = SymbolCounts::of(&draft.layout.as_ref()?.if_blocks()?.symbols);
     let walls =
         Setting::walls(counts.floor_and_walls(&draft.grid).1.iter().map(|wall| &*wall.name));
     let lenient = options.with(std::slice::from_ref(&walls)).unwrap_or_else(|| options.clone());

@@ -4,7 +4,7 @@
 //! of them waits there too, for the next start.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -32,10 +32,7 @@ pub(super) fn keep(maze: &Maze, title: &[String], name: &str) -> io::Result<Path
             .suffix(".txt")
             .rand_bytes(4)
             .tempfile_in(folder)?;
-        let mut out = BufWriter::new(file.as_file());
-        write::maze(&mut out, maze, title).and_then(|()| out.flush())?;
-        drop(out);
-        file.as_file().sync_all()?;
+        write::durably(file.as_file(), |out| write::maze(out, maze, title))?;
         file.keep().map(|(_, path)| path).map_err(|failure| failure.error)
     };
     let state = folder();

@@ -31,11 +31,7 @@ pub(crate) fn atomically(
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
     let draft =
         tempfile::Builder::new().prefix(".meiro").make_in(folder, |path| File::create_new(path))?;
-    let mut out = BufWriter::new(draft.as_file());
-    write(&mut out)?;
-    out.flush()?;
-    drop(out);
-    draft.as_file().sync_all()?;
+    durably(draft.as_file(), write)?;
     if let Some(existing) = existing {
         if !can_replace(draft.as_file(), &existing) {
             return overwrite(&path, draft);
@@ -43,6 +39,17 @@ pub(crate) fn atomically(
         draft.as_file().set_permissions(existing.permissions())?;
     }
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Writes through a buffer, and waits until it is all on the disk.
+pub(crate) fn durably(
+    file: &File,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    write(&mut out)?;
+    out.flush()?;
+    file.sync_all()
 }
 
 /// Copies the draft into the file. If that fails, the file may be cut short, so the draft stays.

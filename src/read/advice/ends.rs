@@ -3,7 +3,7 @@
 use super::reversal;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{End, Grid, Point, Walls};
-use crate::read::cells::{Symbol, SymbolCounts};
+use crate::read::cells::{Layout, Symbol, SymbolCounts};
 use crate::read::ends::{Custom, Ends};
 use crate::read::guess::{Missing, lone_ends};
 use crate::read::options::Guess;
@@ -57,7 +57,7 @@ fn stated(document: &Document, missing: Missing) -> Vec<Guess> {
 }
 
 fn lone_symbols(document: &Document, missing: Missing) -> Vec<Guess> {
-    let Some(layout) = document.layout.as_ref().filter(|layout| layout.pitch.is_none()) else {
+    let Some(layout) = document.layout.as_ref().and_then(Layout::if_blocks) else {
         return Vec::new();
     };
     let (counts, maze) = (SymbolCounts::of(&layout.symbols), &document.maze);

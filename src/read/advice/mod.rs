@@ -8,7 +8,7 @@ mod reversal;
 
 use std::collections::VecDeque;
 
-use super::cells::{Border, SymbolCounts};
+use super::cells::{Border, Layout, SymbolCounts};
 use super::conventions::{LIKELY_WALLS, SOLID_WALLS};
 use super::ends::Custom;
 use super::options::Guess;
@@ -113,7 +113,7 @@ fn meaning(document: &Document, settings: &[Setting], has_route: bool) -> String
     }
     let is_about_symbols =
         |setting: &Setting| matches!(setting, Setting::Wall(_) | Setting::Cost(_));
-    let blocks = document.layout.as_ref().filter(|layout| layout.pitch.is_none());
+    let blocks = document.layout.as_ref().and_then(Layout::if_blocks);
     if let Some(layout) = blocks.filter(|_| settings.iter().any(is_about_symbols)) {
         let counts = SymbolCounts::of(&layout.symbols);
         let quoted = |is_wanted: fn(Tile) -> bool| {

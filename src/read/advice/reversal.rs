@@ -11,7 +11,7 @@ const CORRIDOR_SHARE: f64 = 0.3;
 
 /// The floor as the wall, if that frees these cells, or if the floor frames corridors of wall.
 pub(super) fn freeing(document: &Document, cells: &[Point]) -> Option<Guess> {
-    let symbols = &document.layout.as_ref().filter(|layout| layout.pitch.is_none())?.symbols;
+    let symbols = &document.layout.as_ref()?.if_blocks()?.symbols;
     let counts = SymbolCounts::of(symbols);
     let (floors, walls) = counts.floor_and_walls(document.maze.grid());
     let (&[wall], Some(floor)) = (&walls[..], floors.into_iter().max_by_key(|floor| floor.count))

@@ -34,6 +34,11 @@ impl Layout {
         Self { symbols, separator: None, pitch, markers: Markers::default() }
     }
 
+    /// Itself, if it has one symbol for each cell and is no line drawing.
+    pub fn if_blocks(&self) -> Option<&Self> {
+        self.pitch.is_none().then_some(self)
+    }
+
     /// Where a cell's symbol is.
     pub fn spot(&self, cell: Point) -> Point {
         let middle = |at: u32, pitch: u32| at * pitch + pitch / 2;

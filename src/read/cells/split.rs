@@ -3,11 +3,11 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::read::conventions::{
-    LIKELY_FLOOR, LIKELY_WALLS, VISIBLE_FLOOR, WALLS, fold, is_marker, is_variation_selector,
+    LIKELY_FLOOR, LIKELY_WALLS, SEPARATORS, VISIBLE_FLOOR, WALLS, fold, is_marker,
+    is_variation_selector,
 };
 use crate::read::unwrap::Rows;
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// With more symbols than this, every other column is not blank by chance.
 const SURELY_SPACED: usize = 9;
 const QUOTES: [char; 2] = ['"', '\''];

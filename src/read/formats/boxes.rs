@@ -6,11 +6,10 @@
 //! └───┴─┘
 //! ```
 
-use crate::maze::{Direction, Grid, Point, Size};
+use crate::maze::{Direction, Point, Size};
 use crate::read::cells::{SymbolCounts, Table};
 use crate::read::conventions::{ARMS, UPRIGHT_WALLS, is_box_drawing};
 use crate::read::draft::{Draft, Reading};
-use crate::read::ends::Custom;
 use crate::read::unwrap::Rows;
 use crate::read::{Format, Malformed, Options, Split, Symbols};
 
@@ -40,7 +39,7 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
     let symbols = whole.crop_rows(whole.ink(), |row| !whole.is_blank(row));
     let arm = |at: Point, way: Direction| arms[usize::from(symbols.get(at))][way as usize];
     let last = symbols.size().last();
-    let points = || symbols.size().cells().map(|cell| symbols.size().point(cell));
+
     let is_post = |&at: &Point| {
         !matches!(
             arms[usize::from(symbols.get(at))],
@@ -49,7 +48,7 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
     };
     let fits = |&pitch: &u32| {
         last.x.is_multiple_of(pitch)
-            && points().filter(is_post).all(|at| at.x.is_multiple_of(pitch))
+            && symbols.size().points().filter(is_post).all(|at| at.x.is_multiple_of(pitch))
     };
     let pitch = PITCHES.rev().find(fits).unwrap_or(1);
     let size = Size::new((last.x / pitch).into(), last.y.into())?;
@@ -62,12 +61,7 @@ pub(in crate::read) fn read(rows: Rows, options: &Options) -> Reading {
         let has_filler = dx == 0 && pitch > 1;
         !((has_filler || arm(post, along)) && arm(post.offset(next), along.opposite()))
     };
-    let draft = Draft::new(
-        Format::Boxes,
-        Grid::of_thin_walls(size, is_open),
-        Custom::thin_gaps(size, is_open),
-    );
-    draft.without_symbols(options).map(Some)
+    Draft::of_thin_walls(Format::Boxes, size, is_open).without_symbols(options).map(Some)
 }
 
 /// In a full-size drawing, a row of posts is followed by a row of cells that has only upright walls.

@@ -24,8 +24,8 @@ pub(in crate::read) fn read_maz(bytes: &[u8], options: &Options) -> Reading {
         return Ok(None);
     }
     let size = Size::new(side as u64, side as u64)?;
-    let points = size.cells().map(|cell| size.point(cell));
-    let walls = points.map(|at| bytes[at.x as usize * side + side - 1 - at.y as usize]).collect();
+    let walls =
+        size.points().map(|at| bytes[at.x as usize * side + side - 1 - at.y as usize]).collect();
     draft(&WallList { size, walls }, Format::MicromouseMaz, options).map(Some)
 }
 

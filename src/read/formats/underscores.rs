@@ -7,12 +7,12 @@
 //! ```
 
 use super::markers::Named;
-use crate::maze::{Direction, Grid, Point, Size};
+use crate::maze::{Direction, Point, Size};
 use crate::read::cells::{Symbol, SymbolCounts, Table};
 use crate::read::conventions::UNDERSCORE_STROKES;
 use crate::read::doubt::{Concern, Doubt};
 use crate::read::draft::{Draft, Reading};
-use crate::read::ends::{Custom, Ends};
+use crate::read::ends::Ends;
 use crate::read::unwrap::Rows;
 use crate::read::{Bounds, Format, Id, Options, Problem, Split, Symbols};
 
@@ -99,11 +99,7 @@ impl<'a> Drawing<'a> {
             Point::new(spot.x.saturating_sub(left) / pitch.x, spot.y.saturating_sub(1) / pitch.y)
                 .min(size.last())
         };
-        let draft = Draft::new(
-            Format::Underscores,
-            Grid::of_thin_walls(size, is_open),
-            Custom::thin_gaps(size, is_open),
-        );
+        let draft = Draft::of_thin_walls(Format::Underscores, size, is_open);
         Draft { marked: marked.clone().map(cell), ..draft }
     }
 }

@@ -1,7 +1,7 @@
 //! Lines of words above and below a maze.
 
 use super::{Doubtful, TextBlock, is_blank};
-use crate::read::conventions::{END_WORDS, WALLS, fold, is_heading, is_marker};
+use crate::read::conventions::{END_WORDS, SEPARATORS, WALLS, fold, is_heading, is_marker};
 use crate::read::{Numbers, Options};
 
 /// A line that might be a caption, and the lines on either side. `inner` is nearer the maze.
@@ -67,7 +67,7 @@ fn is_a_spacer(line: Line) -> bool {
 
 /// A spreadsheet's row in which one formula failed, say. The error should point at that value.
 fn is_row_with_a_word(line: Line) -> bool {
-    let values = || line.text.split([',', ';', '\t']).take(ENOUGH).filter(|value| !is_blank(value));
+    let values = || line.text.split(SEPARATORS).take(ENOUGH).filter(|value| !is_blank(value));
     line.inner.is_some_and(|inner| shape(inner) == shape(line.text))
         && values().filter(|value| value.trim().parse::<f64>().is_ok()).count()
             > 3 * values().filter(|value| is_words(value)).count()
@@ -80,7 +80,7 @@ pub(super) fn is_words(text: &str) -> bool {
 
 /// What the rows of one maze have in common: the number of their values, or of their characters.
 fn shape(line: &str) -> (usize, usize) {
-    match line.trim().matches([',', ';', '\t']).count() {
+    match line.trim().matches(SEPARATORS).count() {
         0 => (0, line.trim_end().chars().count()),
         separators => (separators, 0),
     }
@@ -157,7 +157,7 @@ fn count_like_rows<'a>(captions: impl Iterator<Item = &'a &'a str>, edge: Option
     let Some(edge) = edge.filter(|edge| !edge.is_empty()) else { return 0 };
     let is_like_a_row = |caption: &&&str| {
         // A spreadsheet pads a title with empty values.
-        let values = caption.split([',', ';', '\t']).filter(|value| !is_blank(value)).count();
+        let values = caption.split(SEPARATORS).filter(|value| !is_blank(value)).count();
         let has_wall = caption.trim_start().matches(|_| true).skip(1).any(|symbol| {
             !symbol.contains(char::is_alphabetic) && WALLS.has(symbol) && edge.contains(symbol)
         });

@@ -74,7 +74,10 @@ impl Hue {
 }
 
 /// A picture's colours, if it has any.
-pub(super) struct Colours(Option<RgbImage>);
+pub(super) struct Colours {
+    pixels: Option<RgbImage>,
+    pub border: Option<Hue>,
+}
 
 impl Colours {
     /// The colours, and the tones with the border's hue as the walls'.
@@ -82,16 +85,17 @@ impl Colours {
         if !picture.color().has_color() && !picture.color().has_alpha() {
             let mut tones = picture.into_luma8();
             tones.iter_mut().for_each(|tone| *tone = unpainted(*tone));
-            return (Self(None), tones);
+            return (Self { pixels: None, border: None }, tones);
         }
         let colours = on_white(picture);
-        let tones = tones(&colours, border_hue(&colours));
-        (Self(Some(colours)), tones)
+        let border = border_hue(&colours);
+        let tones = tones(&colours, border);
+        (Self { pixels: Some(colours), border }, tones)
     }
 
     /// The tones with the commonest hue as the walls', for a maze whose border does not have it.
     pub fn with_commonest_hue(&self) -> Option<GrayImage> {
-        let colours = self.0.as_ref()?;
+        let colours = self.pixels.as_ref()?;
         let mut counts = [0; Hue::ALL.len()];
         colours
             .pixels()
@@ -99,16 +103,11 @@ impl Colours {
             .for_each(|hue| counts[hue as usize] += 1);
         let commonest = Hue::ALL.into_iter().max_by_key(|&hue| counts[hue as usize])?;
         let is_plentiful = counts[commonest as usize] * PIXELS_PER_WALL > colours.pixels().len();
-        (is_plentiful && Some(commonest) != border_hue(colours))
-            .then(|| tones(colours, Some(commonest)))
-    }
-
-    pub fn has_coloured_border(&self) -> bool {
-        self.0.as_ref().and_then(border_hue).is_some()
+        (is_plentiful && Some(commonest) != self.border).then(|| tones(colours, Some(commonest)))
     }
 
     pub fn hue_at(&self, pixel: Point) -> Option<Hue> {
-        Hue::of(self.0.as_ref()?.get_pixel_checked(pixel.x, pixel.y)?.0)
+        Hue::of(self.pixels.as_ref()?.get_pixel_checked(pixel.x, pixel.y)?.0)
     }
 }
 

@@ -33,7 +33,7 @@ pub(in crate::read) fn read(bytes: &[u8], options: &Options) -> Reading {
     let Some(picture) = decode(bytes)? else { return Ok(None) };
     let (colours, tones) = Colours::separate(picture);
     let ink = Ink::of(tones).ok_or(Problem::NoDarkPixels)?;
-    if ink.dark_share > NO_FLOOR && colours.has_coloured_border() {
+    if ink.dark_share > NO_FLOOR && colours.border.is_some() {
         return Err(Problem::LightWalls.into());
     }
     let frame = Frame::of(&ink);

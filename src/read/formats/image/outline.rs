@@ -45,7 +45,7 @@ impl Outline {
     }
 
     pub fn pixels(&self) -> impl Iterator<Item = Point> {
-        self.size.cells().map(|cell| self.size.point(cell)).filter(|&pixel| self.holds(pixel))
+        self.size.points().filter(|&pixel| self.holds(pixel))
     }
 
     /// The pixels inside that touch the outside, in reading order.

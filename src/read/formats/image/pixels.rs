@@ -121,10 +121,8 @@ fn squares(ink: &Ink, bounds: Bounds, factor: u32, colours: &Colours) -> Draft {
     let size = pixels.size();
     let corner =
         |cell: Point| Point::new(pixels.columns[cell.x as usize], pixels.rows[cell.y as usize]);
-    let grid = Grid::of_blocks(
-        size,
-        size.cells().map(|cell| tile(ink.at(corner(size.point(cell))), DARK)).collect(),
-    );
+    let grid =
+        Grid::of_blocks(size, size.points().map(|cell| tile(ink.at(corner(cell)), DARK)).collect());
     let gaps = Custom::block_gaps(&grid);
     let mut draft = Draft { notes: vec![pixels.note()], ..Draft::new(Format::Image, grid, gaps) };
     marks::place(&mut draft, &Marks::find(ink, colours, &pixels), &pixels, marks::A_CELL);

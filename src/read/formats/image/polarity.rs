@@ -71,7 +71,7 @@ fn is_connected(grid: &Grid) -> bool {
 /// Whether four cells of floor make a square, as those of an obstacle do and corridors do not.
 fn has_block(grid: &Grid) -> bool {
     let is_floor = |at: Point, offset| grid.floor(at.offset(offset)).is_ok();
-    let mut corners = grid.size().cells().map(|cell| grid.point(cell));
-    corners
+    grid.size()
+        .points()
         .any(|at| [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().all(|offset| is_floor(at, offset)))
 }
