@@ -1,44 +1,57 @@
 //! Watch, step through and compare maze searches.
 //!
-//! The library reads a [`maze`] from a file's bytes ([`read`]) or makes one from a seed
-//! ([`generate`]), and runs a [`search`] on it, a step at a time or all at once.
+//! Build a [`maze`], and run a [`search`] on it a step at a time or all at once.
 //!
 //! ```
+//! use meiro::maze::{Grid, Maze, Point};
 //! use meiro::search::{Algorithm, solve};
 //!
-//! let maze = meiro::read::parse(
-//!     "*****\n\
-//!      *S* *\n\
-//!      *  G*\n\
-//!      *****",
-//! )?;
-//! let report = solve(Algorithm::Bfs.into(), &maze)?;
-//! assert_eq!(report.route().map(|route| route.moves()), Some(3));
+//! // 0 is a wall, and any other number is what the cell costs to enter.
+//! let mut maze = Maze::new(Grid::of_rows(&[[1, 9, 1], [1, 1, 1], [0, 0, 1]])?);
+//! maze.set_start(Point::new(0, 0))?;
+//! maze.set_goals([Point::new(2, 0)])?;
+//! let report = solve(Algorithm::AStar.into(), &maze)?;
+//! let route = report.route().ok_or("no route")?;
+//! assert_eq!(maze.with_route(route.cells()).to_string(), "S9G\n$$$\n**.\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Those two modules are all that there is with `default-features = false`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `read` | `meiro::read`, for mazes in text and micromouse files |
+//! | `pictures` | PNG, JPEG and other pictures to `read` |
+//! | `generate` | `meiro::generate`, for mazes from a seed |
+//! | `tui` | `meiro::watch`, the viewer, and all of the above |
+//! | `cli` (default) | The `meiro` command, and all of the above |
 
-// Each module imports only from those above it.
-mod words;
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the command uses it"))]
 
 pub mod maze;
-
 pub mod search;
+mod words;
 
+#[cfg(feature = "generate")]
+pub mod generate;
+#[cfg(feature = "read")]
 pub mod read;
 
-pub mod generate;
-
-mod write;
-
+#[cfg(feature = "tui")]
 mod check;
-
-mod replay;
-
+#[cfg(feature = "tui")]
 mod paint;
-
-mod film;
-
+#[cfg(feature = "tui")]
+mod replay;
+#[cfg(feature = "tui")]
 mod tui;
+#[cfg(feature = "tui")]
+mod write;
+#[cfg(feature = "tui")]
+pub use tui::watch;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod export;

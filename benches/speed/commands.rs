@@ -71,7 +71,7 @@ pub fn beside_peer() {
 pub fn long_trace() -> [tempfile::TempPath; 2] {
     let maze = maze(Shape::Open, 1601, 1601);
     let (mut trace, mut lines) = (String::new(), 0);
-    Search::new(Algorithm::Dijkstra.into(), &maze).unwrap().finish_observed(&maze, &mut |event| {
+    Search::new(Algorithm::Dijkstra.into(), &maze).unwrap().finish_observed(&mut |event| {
         lines += 1;
         if lines <= 5_000_000 {
             let (verb, point) = (

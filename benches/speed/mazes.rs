@@ -35,13 +35,13 @@ pub fn maze(shape: Shape, width: u32, height: u32) -> Maze {
             }
             Shape::Corridor if y % 2 == 0 && x != [1, goal.x][(y / 2 % 2) as usize] => Tile::WALL,
             Shape::Terrain if x + y > 2 && from_goal > 0 => {
-                Tile::terrain(random.random_range(1..=9))
+                Tile::terrain(random.random_range(1..=9)).unwrap()
             }
             Shape::Sealed if y == height / 2 => Tile::WALL,
             _ => Tile::FLOOR,
         }
     };
-    let mut maze = Maze::new(Grid::of_blocks(size, size.cells().map(tile).collect()));
+    let mut maze = Maze::new(Grid::of_blocks(size, size.cells().map(tile).collect()).unwrap());
     maze.set_start(start).unwrap();
     maze.set_goals([goal]).unwrap();
     maze

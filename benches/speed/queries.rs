@@ -46,7 +46,8 @@ fn published(folder: &str) -> Vec<Set> {
         let queries = all.iter().copied().step_by(all.len().div_ceil(QUERIES)).collect();
         (map.file_stem().unwrap().to_string_lossy().into_owned(), maze, queries)
     };
-    files.into_iter().map(set).collect()
+    // The peers know nothing of water.
+    files.into_iter().map(set).filter(|(_, maze, _)| !maze.grid().has_water()).collect()
 }
 
 fn generated() -> Vec<Set> {

@@ -1,7 +1,7 @@
 //! The forms that an answer takes: a picture, a string of moves, or a list of coordinates.
 
 use super::picture;
-use super::route::{Marking, Spot};
+use super::route::{Marking, Spot, start_of};
 use crate::maze::Direction;
 use crate::read::{Document, Format, Notation, Numbers, Options, ReadError};
 
@@ -29,7 +29,7 @@ pub(crate) fn mark_answer(
     notation: Notation,
 ) -> Result<Marking, Unreadable> {
     let maze = &document.maze;
-    let start = maze.grid().point(maze.start().unwrap_or_default()).into();
+    let start = maze.grid().point(start_of(maze)).into();
     // The JSON that `solve` prints is a list of coordinates too.
     let json = serde_json::from_str::<serde_json::Value>(text).ok();
     let path = json.as_ref().and_then(|json| json.get("path")).map(ToString::to_string);

@@ -1,8 +1,8 @@
 //! Finding the first wrong line of a trace, without accusing any correct search.
 
-use super::referee::{Breach, Referee};
 use super::route::{Flaw, Marking, Spot};
-use super::yardstick::Yardstick;
+use super::trace_rules::{Breach, TraceRules};
+use super::true_distances::TrueDistances;
 use super::{Line, Progress, Trace};
 use crate::maze::{Cell, Maze};
 use crate::read::Notation;
@@ -43,11 +43,11 @@ impl Audit {
         notation: Notation,
         mut observe: impl FnMut(&Line, Option<Event>),
     ) -> Self {
-        let Some(yardstick) = fairest(trace, maze, notation) else { return Self::default() };
-        let mut referee = Referee::new(maze, notation, &yardstick);
+        let Some(distances) = best_measure(trace, maze, notation) else { return Self::default() };
+        let mut rules = TraceRules::new(maze, notation, &distances);
         let mut audit = Self::default();
         for (index, line) in trace.lines.iter().enumerate() {
-            let (event, breach) = referee.judge(line);
+            let (event, breach) = rules.judge(line);
             audit.events += usize::from(!matches!(line, Line::Step | Line::Note(_)));
             if let Some((spot, breach)) = breach {
                 audit.fault_count += 1;
@@ -62,7 +62,7 @@ impl Audit {
             observe(line, event);
         }
         (audit.visited, audit.visited_again, audit.queued_again) =
-            (referee.visited as usize, referee.visited_again, referee.queued_again);
+            (rules.visited as usize, rules.visited_again, rules.queued_again);
         audit.mark_path(trace, maze, notation);
         audit.suggest_notation(trace, maze, notation);
         audit.remarks.extend(trace.limit_notice());
@@ -114,8 +114,8 @@ impl Audit {
             };
             other != notation
                 && trace.origin(other).is_some_and(|(_, origin)| is_end(origin))
-                && yardsticks(trace, maze, other).any(|yardstick| {
-                    sound_lines(trace, maze, other, &yardstick) == trace.lines.len()
+                && measures(trace, maze, other).any(|distances| {
+                    sound_lines(trace, maze, other, &distances) == trace.lines.len()
                 })
                 && mark_path(trace, maze, other).is_none_or(is_sound)
                 && (!is_end(origin) || self.route.is_none() || self.fault_count > 1)
@@ -135,21 +135,21 @@ impl Audit {
     }
 }
 
-fn yardsticks(trace: &Trace, maze: &Maze, notation: Notation) -> impl Iterator<Item = Yardstick> {
+fn measures(trace: &Trace, maze: &Maze, notation: Notation) -> impl Iterator<Item = TrueDistances> {
     let origin = trace.origin(notation).and_then(|(_, spot)| maze.grid().floor(spot.point()).ok());
-    Yardstick::all(maze, origin)
+    TrueDistances::all(maze, origin)
 }
 
 /// How many lines come before the first that breaks a rule.
-fn sound_lines(trace: &Trace, maze: &Maze, notation: Notation, yardstick: &Yardstick) -> usize {
-    let mut referee = Referee::new(maze, notation, yardstick);
-    trace.lines.iter().take_while(|line| referee.judge(line).1.is_none()).count()
+fn sound_lines(trace: &Trace, maze: &Maze, notation: Notation, distances: &TrueDistances) -> usize {
+    let mut rules = TraceRules::new(maze, notation, distances);
+    trace.lines.iter().take_while(|line| rules.judge(line).1.is_none()).count()
 }
 
-/// The yardstick by which the trace stays right for longest. A lone one is not tried.
-fn fairest(trace: &Trace, maze: &Maze, notation: Notation) -> Option<Yardstick> {
-    let lasts = |yardstick: &Yardstick| sound_lines(trace, maze, notation, yardstick);
-    yardsticks(trace, maze, notation)
+/// The measure by which the trace stays right for longest. A lone one is not tried.
+fn best_measure(trace: &Trace, maze: &Maze, notation: Notation) -> Option<TrueDistances> {
+    let lasts = |distances: &TrueDistances| sound_lines(trace, maze, notation, distances);
+    measures(trace, maze, notation)
         .reduce(|best, other| if lasts(&other) > lasts(&best) { other } else { best })
 }
 

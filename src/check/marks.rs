@@ -1,8 +1,8 @@
 //! Finding the route in a picture, whose marks come in no order.
 
-use super::route::{Flaw, Marking, Spot, illegal_move};
+use super::route::{Flaw, Marking, Spot, illegal_move, start_of};
 use crate::maze::{Cell, End, Exits, Grid, Maze};
-use crate::search::{Algorithm, Course, cheapest_route, explore};
+use crate::search::{Algorithm, cheapest_route, explore};
 
 /// Threading marks that touch each other can take exponential time, so it gets this many moves
 /// beyond one a mark. It only chooses the words for an answer that is wrong either way.
@@ -20,7 +20,7 @@ pub(super) fn mark(maze: &Maze, mut cells: Vec<Cell>) -> Marking {
 
     let mut marked_maze = maze.clone();
     marked_maze.grid_mut().confine(|cell| is_marked[cell.index()] || maze.is_end(cell));
-    let start = maze.start().unwrap_or_default();
+    let start = start_of(maze);
     let Some(through_marks) = cheapest_route(&marked_maze) else {
         if cells.is_empty() {
             return Marking::of_no_route(maze);
@@ -55,7 +55,7 @@ pub(super) fn mark(maze: &Maze, mut cells: Vec<Cell>) -> Marking {
 /// The mark that is most moves from the start. Clears `unreached` for all that it passes.
 fn furthest(grid: &Grid, start: Cell, unreached: &mut [bool]) -> Cell {
     let mut last = start;
-    explore(Algorithm::Bfs, grid, Course::new(grid, End::Start, &[start], &[]), &mut |event| {
+    explore(Algorithm::Bfs, grid, End::Start, &[start], &mut |event| {
         unreached[event.cell.index()] = false;
         last = event.cell;
     });

@@ -5,12 +5,12 @@ mod audit;
 mod marks;
 mod notation;
 mod picture;
-mod referee;
 mod route;
 mod trace;
-mod yardstick;
+mod trace_rules;
+mod true_distances;
 
 pub(crate) use answer::mark_answer;
-pub(crate) use audit::{Audit, Fault};
+pub(crate) use audit::Audit;
 pub(crate) use route::{Marking, describe, superlative};
 pub(crate) use trace::{Line, Progress, Trace, read_pieces};

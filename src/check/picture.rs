@@ -4,7 +4,8 @@ use super::answer::Unreadable;
 use super::marks;
 use super::route::{Flaw, Marking};
 use crate::maze::Point;
-use crate::read::{Document, Layout, Options, ROUTE, Split, Symbols, TextBlock};
+use crate::maze::ROUTE;
+use crate::read::{Document, Layout, Options, Split, Symbols, TextBlock};
 use crate::write::Drawing;
 
 pub(super) fn mark(

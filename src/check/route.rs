@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::{Blocked, Cell, Cost, End, Grid, Maze, Moves, Point, Size};
+use crate::maze::{Blocked, Cell, Cost, Grid, Maze, Moves, Point, Size};
 use crate::search::{Distances, Route, cheapest_route};
 use crate::words::count;
 
@@ -129,10 +129,14 @@ pub(crate) fn superlative(grid: &Grid) -> &'static str {
     if grid.is_uniform() { "shortest" } else { "cheapest" }
 }
 
+pub(super) fn start_of(maze: &Maze) -> Cell {
+    maze.start().expect("work is marked only against a maze with both ends")
+}
+
 fn walk(maze: &Maze, spots: &[Spot]) -> Result<Vec<Cell>, (usize, Flaw)> {
     let grid = maze.grid();
     let spot_of = |cell| Spot::from(grid.point(cell));
-    let start = maze.start().unwrap_or_default();
+    let start = start_of(maze);
     let first = spots.first().and_then(|spot| grid.size().cell(spot.point()));
     let last = spots.last().and_then(|spot| grid.size().cell(spot.point()));
     let leads_to_start =
@@ -188,7 +192,7 @@ pub(super) fn illegal_move(grid: &Grid, from: Spot, to: Spot) -> Flaw {
 fn excess(maze: &Maze, route: &Route) -> Option<Flaw> {
     let grid = maze.grid();
     let best = cheapest_route(maze).filter(|best| best.cost() < route.cost())?;
-    let to_goal = Distances::cheapest(grid, End::Goal, maze.goals());
+    let to_goal = Distances::to_goal(maze);
     let mut spent = Cost::ZERO;
     let astray = route.cells().windows(2).find(|pair| {
         spent = spent + grid.route_cost(pair);

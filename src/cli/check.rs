@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 
 use super::input::{MazeArgs, Needs, NotationArgs};
 use super::source::{self, name_of};
-use super::{Status, print};
+use super::{ExitStatus, print};
 use crate::check::{Audit, Marking, Trace, describe, mark_answer, read_pieces, superlative};
 use crate::read::{Document, Notation, decode};
 use crate::words::count;
@@ -35,7 +35,7 @@ pub(super) struct Args {
     notation: NotationArgs,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status> {
+pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let notation = args.notation.into();
     let answer = match (&args.answer, &args.trace) {
         (Some(answer), _) => answer,
@@ -65,7 +65,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         verdict(out, &document, &marking)?;
         better.map_or(Ok(()), |notation| writeln!(out, "{}", notation.advice()))
     })?;
-    Ok(Status::success_if(marking.flaw.is_none()))
+    Ok(ExitStatus::success_if(marking.flaw.is_none()))
 }
 
 /// Whether an argument is moves or coordinates, and not the name of a missing file.
@@ -89,7 +89,7 @@ fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std:
     }
 }
 
-pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<Status> {
+pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<ExitStatus> {
     let document = maze.beside(Some(path))?.open(Needs::BothEnds)?.document;
     let mut trace = Trace::default();
     let feed = |piece: &[u8]| {
@@ -136,5 +136,5 @@ pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<
         )?;
         audit.remarks.iter().try_for_each(|remark| writeln!(out, "{remark}"))
     })?;
-    Ok(Status::success_if(audit.fault_count == 0 && trace.limit_notice().is_none()))
+    Ok(ExitStatus::success_if(audit.fault_count == 0 && trace.limit_notice().is_none()))
 }

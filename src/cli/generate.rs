@@ -1,11 +1,13 @@
 //! `meiro generate`
 
-use anyhow::Result;
+use std::io::Write;
 
-use super::{Status, fresh_seed, print, warn};
-use crate::generate::{Kind, Recipe};
+use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::{ExitStatus, print, warn};
+use crate::generate::{Kind, Recipe, fresh_seed};
 use crate::maze::Size;
-use crate::write;
 
 /// Print a new maze
 #[derive(clap::Args)]
@@ -14,7 +16,7 @@ use crate::write;
 )]
 pub(super) struct Args {
     /// How the walls are laid
-    #[arg(long, value_enum, default_value = "backtracker")]
+    #[arg(long, default_value = "backtracker", value_parser = kinds())]
     kind: Kind,
     /// The exact size, border included
     #[arg(long, value_name = "WxH", default_value = "39x17")]
@@ -30,11 +32,18 @@ pub(super) struct Args {
     terrain: u8,
 }
 
-pub(super) fn run(&Args { kind, size, seed, loops, terrain }: &Args) -> Result<Status> {
+fn kinds() -> impl TypedValueParser<Value = Kind> {
+    let names = Kind::ALL.iter().map(|kind| PossibleValue::new(kind.name()).help(kind.summary()));
+    PossibleValuesParser::new(names).try_map(|name| {
+        Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or("no such kind")
+    })
+}
+
+pub(super) fn run(&Args { kind, size, seed, loops, terrain }: &Args) -> Result<ExitStatus> {
     let recipe = Recipe { kind, size, seed: seed.unwrap_or_else(fresh_seed), loops, terrain };
     let maze = recipe.generate()?;
     if seed.is_none() {
         warn(&format!("seed {}", recipe.seed));
     }
-    print(|out| write::grid(out, &maze)).map(|()| Status::Success)
+    print(|out| write!(out, "{maze}")).map(|()| ExitStatus::Success)
 }

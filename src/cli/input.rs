@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap_complete::{ArgValueCandidates, ArgValueCompleter};
 use encoding_rs::Encoding;
 
 use super::refusal::Refusal;
 use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
-use super::warn;
+use super::{completions, warn};
 use crate::maze::{Grid, Moves};
 use crate::read::{self, Axes, BUILT_IN, Base, Document, Locator, Notation, Options, SymbolCost};
-use crate::search::{Algorithm, Solver};
-use crate::tui::Opening;
+use crate::search::{Algorithm, Solver, Unsuited};
 use crate::write;
 
 #[derive(Clone, clap::Args)]
 pub(super) struct MazeArgs {
-    #[arg(help = maze_help())]
+    #[arg(help = maze_help(), add = ArgValueCompleter::new(completions::mazes))]
     maze: Option<PathBuf>,
     /// The start: X,Y from 0 at the top left, or the symbol that marks it
     #[arg(long, value_name = "P", help_heading = "Maze", allow_hyphen_values = true)]
@@ -48,7 +48,7 @@ pub(super) struct MazeArgs {
 
 #[derive(Clone, clap::Args)]
 pub(super) struct SolverArgs {
-    #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help())]
+    #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help(), add = ArgValueCandidates::new(completions::solvers))]
     pub solvers: Vec<Solver>,
 }
 
@@ -116,7 +116,7 @@ impl MazeArgs {
     }
 
     /// Reads the maze, and says on standard error what was assumed or passed over.
-    pub fn open(&self, needs: Needs) -> Result<Opening> {
+    pub fn open(&self, needs: Needs) -> Result<Opened> {
         self.load()?.open(needs).inspect(tell_notes)
     }
 
@@ -161,6 +161,13 @@ pub(super) enum Needs {
     BothOrNeither,
 }
 
+/// A maze that has been read, and where from.
+pub(super) struct Opened {
+    pub document: Document,
+    pub name: String,
+    pub path: Option<PathBuf>,
+}
+
 /// A maze that has been found, but not yet read.
 pub(super) struct Loaded {
     bytes: Vec<u8>,
@@ -170,7 +177,7 @@ pub(super) struct Loaded {
 }
 
 impl Loaded {
-    pub fn open(self, needs: Needs) -> Result<Opening> {
+    pub fn open(self, needs: Needs) -> Result<Opened> {
         let Self { bytes, name, path, options } = self;
         let meet = |document: &Document| match needs {
             Needs::Start => document.require_start(),
@@ -178,7 +185,7 @@ impl Loaded {
             Needs::BothEnds | Needs::BothOrNeither => document.require_ends(),
         };
         match read::read(&bytes, &options).and_then(|document| meet(&document).map(|()| document)) {
-            Ok(document) => Ok(Opening { document, name, path }),
+            Ok(document) => Ok(Opened { document, name, path }),
             Err(error) => {
                 let advice = read::advise(&bytes, &options, &error);
                 Err(Refusal::new(&name, error, advice).into())
@@ -199,14 +206,14 @@ impl Loaded {
     }
 }
 
-pub(super) fn tell_notes(opening: &Opening) {
-    opening.notes().for_each(|note| warn(&note));
+pub(super) fn tell_notes(opening: &Opened) {
+    opening.document.notes.iter().for_each(|note| warn(&format!("{}: {note}", opening.name)));
 }
 
 impl SolverArgs {
     /// The solvers that were named, or the default one, provided that all suit the grid.
     pub fn for_grid(&self, grid: &Grid) -> Result<Vec<Solver>> {
-        self.solvers.iter().try_for_each(|solver| solver.suits(grid))?;
+        self.solvers.iter().try_for_each(|&solver| require_suited(solver, grid))?;
         Ok(if self.solvers.is_empty() {
             vec![Solver::cheapest_for(grid)]
         } else {
@@ -221,6 +228,15 @@ impl SolverArgs {
             );
         }
         Ok(())
+    }
+}
+
+pub(super) fn require_suited(solver: Solver, grid: &Grid) -> Result<()> {
+    match solver.suits(grid) {
+        Err(unsuited @ Unsuited::NeedsDiagonals(_)) => {
+            bail!("{unsuited}; add --moves 8, or use astar")
+        }
+        other => Ok(other?),
     }
 }
 

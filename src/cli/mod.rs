@@ -1,6 +1,7 @@
 //! The command line, a file to a command.
 
 mod check;
+mod completions;
 mod generate;
 mod input;
 mod play;
@@ -52,11 +53,7 @@ enum Command {
     Scenarios(scenarios::Args),
     Generate(generate::Args),
     Record(record::Args),
-    /// Print a completion script for a shell
-    Completions {
-        /// The shell to complete in
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Args),
     /// Print the man page
     Man {
         /// Write a page for every command into this folder instead
@@ -67,7 +64,7 @@ enum Command {
 
 /// How a command came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum ExitStatus {
     /// A route was found, the answer is right, or the viewer was closed.
     Success,
     /// No route, a wrong answer, or a scenario that differs.
@@ -76,20 +73,21 @@ pub enum Status {
     Error,
 }
 
-impl Status {
+impl ExitStatus {
     fn success_if(holds: bool) -> Self {
         if holds { Self::Success } else { Self::Negative }
     }
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
+impl From<ExitStatus> for ExitCode {
+    fn from(status: ExitStatus) -> Self {
         Self::from(status as u8)
     }
 }
 
 /// Runs the command that the process's arguments name.
-pub fn run() -> Status {
+pub fn run() -> ExitStatus {
+    completions::answer_shell(Cli::command);
     let cli = parse();
     let result = match cli.command {
         None => play::run(cli.play),
@@ -98,19 +96,16 @@ pub fn run() -> Status {
         Some(Command::Scenarios(args)) => scenarios::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Record(args)) => record::run(&args),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "meiro", &mut script);
-            print(|out| out.write_all(&script)).map(|()| Status::Success)
-        }
+        Some(Command::Completions(args)) => completions::run(&args),
         Some(Command::Man { output: None }) => {
-            print(|out| clap_mangen::Man::new(Cli::command()).render(out)).map(|()| Status::Success)
+            print(|out| clap_mangen::Man::new(Cli::command()).render(out))
+                .map(|()| ExitStatus::Success)
         }
         Some(Command::Man { output: Some(folder) }) => clap_mangen::generate_to(
             Cli::command(),
             &folder,
         )
-        .map(|()| Status::Success)
+        .map(|()| ExitStatus::Success)
         .map_err(|error| {
             anyhow::anyhow!("{}: {error}; give --output a folder that exists", folder.display())
         }),
@@ -120,7 +115,7 @@ pub fn run() -> Status {
             Some(refusal) => drop(writeln!(io::stderr(), "meiro: {refusal}")),
             None => warn(&format!("{error:#}")),
         }
-        Status::Error
+        ExitStatus::Error
     })
 }
 
@@ -146,12 +141,6 @@ fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Re
 /// Writes a line to standard error, if that is still open.
 fn warn(message: &str) {
     writeln!(io::stderr(), "meiro: {}", printable(message)).ok();
-}
-
-/// A short seed that is easy to type again.
-fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(0) % 1_000_000
 }
 
 /// For options that take a speed or a duration.

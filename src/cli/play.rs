@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{Needs, NotationArgs};
-use super::{Status, check, fresh_seed, positive, solve, source, warn};
+use super::input::{Needs, NotationArgs, Opened};
+use super::{ExitStatus, check, positive, solve, source, warn};
 use crate::paint::{Charset, Theme};
-use crate::tui::{self, MAX_PANES, Settings};
+use crate::tui::{self, Host, MAX_PANES, Opening, Settings};
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -31,7 +31,7 @@ pub(super) struct Args {
     notation: NotationArgs,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
+pub(super) fn run(args: Args) -> Result<ExitStatus> {
     if !io::stdout().is_terminal() || args.solve.format.is_some() {
         return match &args.trace {
             Some(trace) => check::audit(&args.solve.maze, trace, args.notation.into()),
@@ -47,7 +47,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
     }
     let trace = args.trace.as_deref().map(source::open).transpose()?;
     let settings = Settings {
-        solvers: solvers.solvers.clone(),
         trace: trace.as_ref().map(|_| args.notation.into()),
         is_paused: args.paused,
         speed: args.speed,
@@ -55,19 +54,19 @@ pub(super) fn run(args: Args) -> Result<Status> {
             tui::detect_depth(),
             if args.ascii { Charset::Ascii } else { Charset::Unicode },
         ),
-        seed: fresh_seed(),
+        ..Settings::new(&solvers.solvers)
     };
     // The viewer would take the keyboard away from a maze that is still being typed.
     let typed = maze.is_typed().then(|| maze.load());
     let needs = if args.trace.is_some() { Needs::BothEnds } else { Needs::BothOrNeither };
     let load = move || {
-        let opening = typed.unwrap_or_else(|| maze.load())?.open(needs)?;
-        solvers.for_grid(opening.document.maze.grid())?;
-        Ok(opening)
+        let Opened { document, name, path } = typed.unwrap_or_else(|| maze.load())?.open(needs)?;
+        solvers.for_grid(document.maze.grid())?;
+        Ok(Opening::of_document(document, &name, path))
     };
     let mut remarks = Vec::new();
-    let result = tui::run(load, trace, settings, &mut remarks);
+    let result = tui::run(load, trace, settings, Host::Command, &mut remarks);
     remarks.iter().for_each(|remark| warn(remark));
     result?.follow_through()?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -2,14 +2,15 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
-use super::{Status, positive, progress_bar};
-use crate::film::{Film, write_gif, write_png};
-use crate::replay::{Replay, Watch};
+use super::{ExitStatus, positive, progress_bar};
+use crate::export::{Film, write_gif, write_png};
+use crate::replay::{Board, Replay, Watch};
 use crate::tui::MAX_PANES;
 use crate::words::{printable, reason};
 use crate::write;
@@ -37,7 +38,7 @@ pub(super) struct Args {
     maze: MazeArgs,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status> {
+pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let output = args.output.display();
     let is_gif = match args.output.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "gif" || ending == "png" => ending == "gif",
@@ -49,7 +50,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         bail!("{output}: that is the maze itself; give -o another name");
     }
     let opening = loaded.open(Needs::BothEnds).inspect(tell_notes)?;
-    let maze = &opening.document.maze;
+    let maze = &Arc::new(Board::new(opening.document.maze));
     let solvers = args.solvers.for_grid(maze.grid())?;
 
     let bar = progress_bar(solvers.len() as u64, "searches");
@@ -61,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         );
         bar.inc(1);
     }
-    let status = Status::success_if(runs.iter().all(|(_, replay)| replay.route().is_some()));
+    let status = ExitStatus::success_if(runs.iter().all(|(_, replay)| replay.route().is_some()));
     let title = opening
         .path
         .as_deref()

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::input::SolverArgs;
 use super::row::{find_map, load};
 use super::source::{name_of, read_bytes};
-use super::{Status, print, progress_bar, warn};
+use super::{ExitStatus, print, progress_bar, warn};
 use crate::maze::{Blocked, Cost, Maze, Moves};
 use crate::read::{self, Document, Options, Scenario};
 use crate::search::{self, Algorithm, Outcome, Solver};
@@ -42,7 +42,7 @@ struct Trial {
     time: Duration,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status> {
+pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let mut scenarios = load(&args.file)?;
     scenarios.sort_by(|one, other| one.map.cmp(&other.map));
     let named = &args.solvers.solvers;
@@ -86,7 +86,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         let rows: Vec<_> = trials.iter().map(|(solver, trials)| summary(*solver, trials)).collect();
         write::table(out, ["solver", "rows", "match", "differ", "mean visited", "mean time"], &rows)
     })?;
-    Ok(Status::success_if(differences.is_empty()))
+    Ok(ExitStatus::success_if(differences.is_empty()))
 }
 
 fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::input::{MazeArgs, Needs, SolverArgs};
-use super::{Status, print, warn};
+use super::{ExitStatus, print, warn};
 use crate::read::Document;
 use crate::search::{self, Distances, Outcome, Report, Search, Solver};
 use crate::write;
@@ -42,7 +42,7 @@ pub(super) enum Format {
     Table,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status> {
+pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let format = args.format.unwrap_or(if args.solvers.solvers.len() > 1 {
         Format::Table
     } else {
@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         args.maze.open(if format == Format::Routes { Needs::Start } else { Needs::BothEnds })?;
     let (document, maze) = (&opening.document, &opening.document.maze);
     if let (Format::Routes, Some(start)) = (format, maze.start()) {
-        return print(|out| write::routes(out, maze.grid(), start)).map(|()| Status::Success);
+        return print(|out| write::routes(out, maze.grid(), start)).map(|()| ExitStatus::Success);
     }
 
     let mut runs = Vec::new();
@@ -61,30 +61,30 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         let mut distances = (format == Format::Distances).then(|| Distances::none(maze.grid()));
         let report = match &mut distances {
             Some(distances) => {
-                Search::new(solver, maze)?.finish_observed(maze, &mut |event| distances.note(event))
+                Search::new(solver, maze)?.finish_observed(&mut |event| distances.note(event))
             }
             None => search::solve(solver, maze)?,
         };
-        let run = Run { solver, report, time: began.elapsed() };
+        let run = Solved { solver, report, time: began.elapsed() };
         run.print(format, document, distances.as_ref(), runs.is_empty())?;
         runs.push(run);
     }
     if format == Format::Table {
-        let rows: Vec<_> = runs.iter().map(Run::row).collect();
+        let rows: Vec<_> = runs.iter().map(Solved::row).collect();
         print(|out| {
             write::table(out, ["solver", "cost", "moves", "visited", "steps", "time"], &rows)
         })?;
     }
-    Ok(Status::success_if(runs.iter().all(|run| run.report.route().is_some())))
+    Ok(ExitStatus::success_if(runs.iter().all(|run| run.report.route().is_some())))
 }
 
-struct Run {
+struct Solved {
     solver: Solver,
     report: Report,
     time: Duration,
 }
 
-impl Run {
+impl Solved {
     fn print(
         &self,
         format: Format,

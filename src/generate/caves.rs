@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::Random;
 use super::plot::{Plot, START};
 use crate::maze::{End, Grid, Point, Tile};
-use crate::search::{Algorithm, Course, explore};
+use crate::search::{Algorithm, explore};
 
 const ROCK_PERCENT: u32 = 44;
 const SMOOTHINGS: usize = 3;
@@ -49,9 +49,8 @@ fn tunnel(plot: &mut Plot, random: &mut Random) {
 
 fn fill_sealed_pockets(plot: &mut Plot) {
     let solid = vec![Tile::WALL; plot.size.area()];
-    let grid = Grid::of_blocks(plot.size, std::mem::replace(&mut plot.tiles, solid));
-    let course = Course::new(&grid, End::Start, plot.size.cell(START).as_slice(), &[]);
-    explore(Algorithm::Bfs, &grid, course, &mut |event| {
+    let grid = Grid::of_tiles(plot.size, std::mem::replace(&mut plot.tiles, solid));
+    explore(Algorithm::Bfs, &grid, End::Start, plot.size.cell(START).as_slice(), &mut |event| {
         plot.tiles[event.cell.index()] = Tile::FLOOR
     });
 }

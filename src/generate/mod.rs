@@ -23,20 +23,42 @@ use plot::Plot;
 type Random = rand_pcg::Pcg32;
 
 /// The ways to make a maze. All but `Caves` are perfect: one route joins any two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "`summary` describes each")]
 pub enum Kind {
-    /// Long winding corridors
     Backtracker,
-    /// Many short dead ends
     Prim,
-    /// An even texture
     Kruskal,
-    /// Every perfect maze equally likely
     Wilson,
-    /// Long straight walls
     Division,
-    /// Open caverns
     Caves,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: &[Self] =
+        &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::Caves];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        self.about().0
+    }
+
+    /// What its mazes are like, in a few words.
+    pub fn summary(self) -> &'static str {
+        self.about().1
+    }
+
+    fn about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Backtracker => ("backtracker", "Long winding corridors"),
+            Self::Prim => ("prim", "Many short dead ends"),
+            Self::Kruskal => ("kruskal", "An even texture"),
+            Self::Wilson => ("wilson", "Every perfect maze equally likely"),
+            Self::Division => ("division", "Long straight walls"),
+            Self::Caves => ("caves", "Open caverns"),
+        }
+    }
 }
 
 /// Everything that decides a maze.
@@ -84,4 +106,10 @@ impl Recipe {
         terrain::spread(&mut plot, self.terrain, random);
         Ok(plot.into_maze())
     }
+}
+
+/// A short seed that is easy to type again.
+pub(crate) fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0) % 1_000_000
 }

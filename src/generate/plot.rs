@@ -102,10 +102,10 @@ impl Plot {
 
     /// The start is the first floor cell and the goal is the last. Both are plain floor.
     pub fn into_maze(mut self) -> Maze {
-        let last = self.tiles.iter().rposition(|tile| tile.is_floor()).unwrap_or_default();
-        let goal = Cell(last as u32);
+        let last = self.tiles.iter().rposition(|tile| tile.is_floor());
+        let goal = Cell(last.expect("every generator lays floor") as u32);
         [START, self.size.point(goal)].into_iter().for_each(|end| self.set(end, Tile::FLOOR));
-        let mut maze = Maze::new(Grid::of_blocks(self.size, self.tiles));
+        let mut maze = Maze::new(Grid::of_tiles(self.size, self.tiles));
         maze.restore_ends(self.size.cell(START), vec![goal]);
         maze
     }

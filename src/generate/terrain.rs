@@ -34,7 +34,8 @@ pub(super) fn spread(plot: &mut Plot, percent: u8, random: &mut Random) {
     let (mut tiles, mut higher) = ([Tile::FLOOR; 256], 0);
     for (tile, count) in tiles.iter_mut().zip(counts).rev() {
         if higher < hilly {
-            *tile = Tile::terrain((9 - higher * 8 / hilly) as u8);
+            *tile =
+                Tile::terrain((9 - higher * 8 / hilly) as u8).expect("the weight is from 2 to 9");
         }
         higher += count;
     }

@@ -36,6 +36,12 @@ impl Cost {
         self.0.is_multiple_of(Self::STRAIGHT.0).then_some(self.0 / Self::STRAIGHT.0)
     }
 
+    /// The cost in about sevenths of a move, which fits 32 bits for any distance across a grid.
+    #[inline]
+    pub(crate) fn coarse(self) -> u32 {
+        (self.0 >> 16) as u32
+    }
+
     /// The cost closest to `value`.
     pub(crate) fn nearest(value: f64) -> Self {
         Self((value * Self::STRAIGHT.0 as f64).round() as u64)

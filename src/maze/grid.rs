@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use super::{Blocked, Cell, Cost, Exits, Moves, Point, Size, Tile};
+use super::{Blocked, Cell, Cost, Exits, GridError, Moves, Point, Size, Tile};
 
 /// Where a maze keeps its walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ pub struct Grid {
     moves: Moves,
     tiles: Vec<Tile>,
     exits: Vec<Exits>,
+    /// What each direction adds to a cell's number.
     strides: [i32; 8],
     terrain_cells: usize,
     water_cells: usize,
@@ -48,17 +49,28 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A grid of block walls from its tiles in reading order. Missing tiles are walls.
-    ///
-    /// ```
-    /// use meiro::maze::{Grid, Point, Size, Tile};
-    ///
-    /// let grid = Grid::of_blocks(Size::new(3, 1)?, vec![Tile::FLOOR, Tile::FLOOR, Tile::WALL]);
-    /// assert_eq!(grid.neighbours(grid.floor(Point::new(1, 0))?).count(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn of_blocks(size: Size, mut tiles: Vec<Tile>) -> Self {
-        tiles.resize(size.area(), Tile::WALL);
+    /// A grid of block walls from rows of numbers: 0 is a wall, and 1 to 9 is what floor costs.
+    pub fn of_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, GridError> {
+        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != width) {
+            return Err(GridError::Ragged(row));
+        }
+        let size = Size::new(width as u64, rows.len() as u64)?;
+        let tiles = rows.iter().flat_map(AsRef::as_ref).map(|&number| Tile::try_from(number));
+        Self::of_blocks(size, tiles.collect::<Result<_, _>>()?)
+    }
+
+    /// A grid of block walls from its tiles in reading order.
+    pub fn of_blocks(size: Size, tiles: Vec<Tile>) -> Result<Self, GridError> {
+        match tiles.len() {
+            length if length == size.area() => Ok(Self::of_tiles(size, tiles)),
+            length => Err(GridError::Length(size, length)),
+        }
+    }
+
+    /// As [`Self::of_blocks`], for tiles that were made to fit.
+    pub(crate) fn of_tiles(size: Size, tiles: Vec<Tile>) -> Self {
+        assert_eq!(tiles.len(), size.area());
         let mut grid = Self::unlinked(size, Walls::Blocks, tiles);
         grid.link(0..size.height());
         grid
@@ -169,7 +181,9 @@ impl Grid {
     /// What stands between `cell` and its neighbour that way. The edge of the grid is a wall.
     pub fn side(&self, cell: Cell, way: Direction) -> Side {
         match self.exits(cell).has(way) {
-            false if self.unseen.contains(&self.pair(cell, way)) && self.has_room(cell, way) => {
+            false
+                if self.unseen.contains(&self.pair(cell, way)) && self.has_neighbour(cell, way) =>
+            {
                 Side::Unseen
             }
             is_open => Side::open_if(is_open),
@@ -208,11 +222,6 @@ impl Grid {
     #[inline]
     pub(crate) fn beyond(&self, cell: Cell, exit: Direction) -> Cell {
         Cell(cell.0.wrapping_add_signed(self.strides[exit as usize]))
-    }
-
-    /// What each direction adds to a cell's number.
-    pub(crate) fn strides(&self) -> [i32; 8] {
-        self.strides
     }
 
     pub(crate) fn all_exits(&self) -> &[Exits] {
@@ -265,7 +274,7 @@ impl Grid {
         }
     }
 
-    fn has_room(&self, cell: Cell, way: Direction) -> bool {
+    pub(super) fn has_neighbour(&self, cell: Cell, way: Direction) -> bool {
         self.size.cell(self.point(cell).offset(way.delta())).is_some()
     }
 

@@ -1,18 +1,34 @@
 //! The maze as a graph: cells, their open sides and costs, a start and goals.
+//!
+//! ```
+//! use meiro::maze::{Grid, Maze, Point, Tile};
+//!
+//! let mut maze = Maze::new(Grid::of_rows(&[[1, 1, 1], [0, 5, 1]])?);
+//! maze.set_start(Point::new(0, 0))?;
+//! maze.set_goals([Point::new(2, 1)])?;
+//! maze.set_tile(Point::new(2, 0), Tile::WALL)?;
+//! assert_eq!(maze.to_string(), "S.*\n*5G\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod coordinates;
 mod cost;
 mod direction;
 mod end;
+mod error;
 mod grid;
-mod place;
+mod text;
 mod tile;
 
+pub use coordinates::{Cell, MAX_CELLS, Point, Size, SizeError};
 pub use cost::Cost;
 pub use direction::{Direction, Exits, Moves};
 pub use end::End;
+pub use error::{Blocked, EditError, GridError};
 pub use grid::{Grid, Side, Walls};
-pub use place::{Cell, MAX_CELLS, Point, Size, SizeError};
 pub use tile::Tile;
+
+pub(crate) use text::{ROUTE, Text, UNSEEN_WALL, WATER};
 
 /// A grid and the ends to search between. Either end may still be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +36,6 @@ pub struct Maze {
     grid: Grid,
     start: Option<Cell>,
     goals: Vec<Cell>,
-}
-
-/// Why a point cannot be stood on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Blocked {
-    /// The point is outside a grid of this size.
-    #[error("{0} is off the {1} grid")]
-    OffGrid(Point, Size),
-    /// The point is a wall.
-    #[error("{0} is a wall")]
-    Wall(Point),
 }
 
 impl Maze {
@@ -82,6 +87,38 @@ impl Maze {
     /// Allows or forbids diagonal moves.
     pub fn set_moves(&mut self, moves: Moves) {
         self.grid.set_moves(moves);
+    }
+
+    /// Changes a cell of a maze of blocks.
+    pub fn set_tile(&mut self, point: Point, tile: Tile) -> Result<(), EditError> {
+        let cell = self.cell_to_edit(point)?;
+        match self.grid.walls() {
+            Walls::Thin => Err(EditError::ThinWalls),
+            Walls::Blocks if tile == Tile::WALL && self.is_end(cell) => Err(EditError::End(point)),
+            Walls::Blocks => {
+                self.grid.set_tile(cell, tile);
+                Ok(())
+            }
+        }
+    }
+
+    /// Changes the thin wall between `point` and its neighbour that way.
+    pub fn set_side(&mut self, point: Point, way: Direction, side: Side) -> Result<(), EditError> {
+        let cell = self.cell_to_edit(point)?;
+        match self.grid.walls() {
+            Walls::Blocks => Err(EditError::Blocks),
+            Walls::Thin if way.is_diagonal() || !self.grid.has_neighbour(cell, way) => {
+                Err(EditError::NoSuchSide)
+            }
+            Walls::Thin => {
+                self.grid.set_side(cell, way, side);
+                Ok(())
+            }
+        }
+    }
+
+    fn cell_to_edit(&self, point: Point) -> Result<Cell, EditError> {
+        self.grid.size().cell(point).ok_or(EditError::OffGrid(point, self.grid.size()))
     }
 
     /// For edits, which must leave the ends on floor.

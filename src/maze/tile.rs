@@ -1,5 +1,7 @@
 //! What a cell is made of.
 
+use super::GridError;
+
 const WEIGHT: u8 = 0x0f;
 const WET: u8 = 0x10;
 
@@ -15,9 +17,9 @@ impl Tile {
     /// Floor that costs 1, but can be entered only from other water, as in Moving AI maps.
     pub const WATER: Self = Self(WET | 1);
 
-    /// Floor that costs `weight`, brought into the range 1 to 9.
-    pub fn terrain(weight: u8) -> Self {
-        Self(weight.clamp(1, 9))
+    /// Floor that costs `weight`, from 1 to 9.
+    pub const fn terrain(weight: u8) -> Result<Self, GridError> {
+        if matches!(weight, 1..=9) { Ok(Self(weight)) } else { Err(GridError::Cost(weight)) }
     }
 
     /// Whether the cell can be entered.
@@ -42,5 +44,14 @@ impl Tile {
     #[inline]
     pub fn weight(self) -> u8 {
         self.0 & WEIGHT
+    }
+}
+
+/// 0 is a wall, and 1 to 9 is what floor costs.
+impl TryFrom<u8> for Tile {
+    type Error = GridError;
+
+    fn try_from(number: u8) -> Result<Self, GridError> {
+        if number == 0 { Ok(Self::WALL) } else { Self::terrain(number) }
     }
 }

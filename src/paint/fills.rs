@@ -3,12 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
-use super::glyphs::{paint_labels, paint_rules};
+use super::labels::paint_labels;
 use super::look::Role;
 use super::scene::Scene;
 use super::view::Slot;
+use super::walls::{has_wall, paint_rules};
 use super::{Stage, View};
-use crate::maze::{Direction, Grid, Point};
+use crate::maze::{Direction, Point};
 
 pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Scene) {
     let (columns, rows) = view.slots();
@@ -40,21 +41,13 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
     }
     paint_labels(buffer, stage, view, scene);
     if view.zoom.is_ruled() {
-        paint_rules(buffer, stage, view);
-    }
-}
-
-/// Whether a thin wall stands to the left of `point`, or above it. It may be just past the grid.
-pub(super) fn has_wall(grid: &Grid, point: Point, side: Direction) -> bool {
-    match (grid.size().cell(point), grid.size().cell(point.offset(side.delta()))) {
-        (Some(cell), _) => !grid.exits(cell).has(side),
-        (None, inside) => inside.is_some(),
+        paint_rules(buffer, stage, view, scene);
     }
 }
 
 fn walled_colour(stage: &Stage, view: &View, scene: &Scene, x: Slot, y: Slot) -> Color {
     use Direction::{Left, Up};
-    let (grid, theme) = (stage.maze.grid(), stage.theme);
+    let (grid, theme) = (scene.grid, stage.theme);
     let is_ruled = view.zoom.is_ruled();
     let point = Point::new(x.unit, y.unit.wrapping_sub(is_ruled.into()));
     let (left, above) = (point.offset(Left.delta()), point.offset(Up.delta()));

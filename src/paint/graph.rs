@@ -17,7 +17,7 @@ const HEAVY_JOINTS: [char; 16] =
     ['●', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
 
 pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Scene, pane: usize) {
-    let (grid, theme) = (stage.maze.grid(), stage.theme);
+    let (grid, theme) = (scene.grid, stage.theme);
     let paper = theme.fill(Role::Floor);
     buffer.set_style(view.area, Style::new().bg(paper));
     let mut draw = |column, row, symbol, style: Style| {
@@ -25,9 +25,8 @@ pub(super) fn paint(buffer: &mut Buffer, stage: &Stage, view: &View, scene: &Sce
             cell.set_char(symbol).set_style(style);
         }
     };
-    let run = stage.runs.get(pane).and_then(|run| run.playing());
     let link = |cell: Cell| {
-        let state = run.and_then(|(replay, tick)| replay.state(grid, cell, tick));
+        let state = stage.snapshot(pane).and_then(|at| at.state(cell));
         state.filter(|state| state.status != Status::Abandoned).and_then(|state| state.via)
     };
     let stroke = |look: Option<Look>| {

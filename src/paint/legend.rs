@@ -4,17 +4,14 @@ use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
 use super::{Stage, Theme, Tint};
-use crate::search::Frontier;
+use crate::replay::Mark;
 
 /// As many entries as fit in `width`, for the runs on stage.
 pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
-    let has = |wanted: fn(Frontier) -> bool| stage.replays().any(|replay| wanted(replay.frontier));
+    let has = |mark| stage.replays().any(|replay| replay.shows(mark));
     let plain = |roles: &[Role]| roles.iter().map(|&role| Look::plain(role)).collect::<Vec<_>>();
     let compares = stage.tint == Tint::Difference && stage.replays().count() > 1;
-    let fresh = match (
-        has(|frontier| frontier == Frontier::Wave),
-        has(|frontier| frontier != Frontier::Wave),
-    ) {
+    let fresh = match (has(Mark::Wave), has(Mark::Head)) {
         (true, true) => "wave, head",
         (true, false) => "wave",
         (false, _) => "head",
@@ -23,35 +20,27 @@ pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
         (compares, plain(&[Role::Only]), "only here"),
         (compares, plain(&[Role::Shared]), "shared"),
         (stage.parting.is_some(), plain(&[Role::Parting]), "routes part"),
-        (stage.replays().any(|replay| replay.outside().is_some()), plain(&[Role::Fault]), "fault"),
+        (has(Mark::Fault), plain(&[Role::Fault]), "fault"),
         (
             !compares,
             plain(&[0, 1, 2, 3, 4].map(|fifth| Role::Visited(fifth * (SHADES - 1) / 4))),
             if stage.theme.uses_glyphs() { "visited" } else { "near to far" },
         ),
         (true, plain(&[Role::Fresh]), fresh),
+        (has(Mark::Waiting), plain(&[Role::Queued]), "waiting"),
         (
-            has(|frontier| matches!(frontier, Frontier::Heap(_) | Frontier::Unknown)),
-            plain(&[Role::Queued]),
-            "waiting",
-        ),
-        (
-            has(|frontier| frontier == Frontier::Stack) && !compares,
+            has(Mark::DeadEnd) && !compares,
             plain(&[0, HEATS / 2, HEATS - 1].map(Role::Abandoned)),
             "backed out",
         ),
         (true, plain(&[Role::Route]), "route"),
+        (has(Mark::Jump), plain(&[Role::Jump]), "jump"),
         (
-            stage.replays().any(|replay| !replay.jumps(replay.end()).is_empty()),
-            plain(&[Role::Jump]),
-            "jump",
-        ),
-        (
-            stage.maze.grid().has_terrain(),
+            stage.board.grid().has_terrain(),
             [2, 5, 9].map(|weight| Look { weight, ..Look::plain(Role::Floor) }).to_vec(),
             "terrain",
         ),
-        (stage.maze.grid().has_water(), plain(&[Role::Water]), "water"),
+        (stage.board.grid().has_water(), plain(&[Role::Water]), "water"),
         (stage.preview.is_some(), plain(&[Role::Preview]), "way here"),
     ];
 

@@ -7,7 +7,7 @@ mod arrangement;
 mod fills;
 mod glyphs;
 mod graph;
-mod ground;
+mod labels;
 mod legend;
 mod look;
 mod palette;
@@ -18,13 +18,13 @@ mod text;
 mod theme;
 mod timeline;
 mod view;
+mod walls;
 mod zoom;
 
 pub(crate) use arrangement::{Arrangement, PaneArea};
-pub(crate) use ground::Ground;
 pub(crate) use legend::legend;
 pub(crate) use look::Role;
-pub(crate) use pane::{Content, Run};
+pub(crate) use pane::{Content, Pane};
 pub(crate) use text::{put, put_right, wrap};
 pub(crate) use theme::{Charset, Depth, Theme};
 pub(crate) use timeline::Timeline;
@@ -33,8 +33,8 @@ pub(crate) use zoom::{Ladder, Zoom};
 
 use ratatui::buffer::Buffer;
 
-use crate::maze::{Cell, Maze};
-use crate::replay::Replay;
+use crate::maze::{Cell, Grid};
+use crate::replay::{Board, Replay, Snapshot};
 use scene::Scene;
 
 /// How cells are drawn.
@@ -57,10 +57,9 @@ pub(crate) enum Tint {
 
 /// Everything that a frame depends on.
 pub(crate) struct Stage<'a> {
-    pub maze: &'a Maze,
-    pub ground: &'a Ground,
+    pub board: &'a Board,
     pub theme: &'a Theme,
-    pub runs: Vec<Run<'a>>,
+    pub panes: Vec<Pane<'a>>,
     pub projection: Projection,
     pub tint: Tint,
     pub cursor: Option<Cell>,
@@ -70,10 +69,19 @@ pub(crate) struct Stage<'a> {
     pub parting: Option<Cell>,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
     /// The runs that have something to play.
-    fn replays(&self) -> impl Iterator<Item = &Replay> {
-        self.runs.iter().filter_map(Run::playing).map(|(replay, _)| replay)
+    fn replays(&self) -> impl Iterator<Item = &'a Replay> {
+        self.panes.iter().filter_map(Pane::snapshot).map(|snapshot| snapshot.replay)
+    }
+
+    fn snapshot(&self, pane: usize) -> Option<Snapshot<'a>> {
+        self.panes[pane].snapshot()
+    }
+
+    /// The walls and floor that one pane shows.
+    fn grid(&self, pane: usize) -> &'a Grid {
+        self.snapshot(pane).map_or(self.board.grid(), Snapshot::grid)
     }
 
     /// Draws the maze of one pane.
@@ -87,7 +95,7 @@ impl Stage<'_> {
             fills::paint(buffer, self, view, &scene);
         }
         if let Some(cursor) = self.cursor {
-            glyphs::paint_cursor(buffer, self, view, self.maze.grid().point(cursor));
+            labels::paint_cursor(buffer, self, view, self.board.grid().point(cursor));
         }
     }
 }

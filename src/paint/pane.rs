@@ -6,37 +6,31 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{PaneArea, Stage, put, put_right, wrap};
-use crate::check::{Progress, describe, superlative};
-use crate::replay::{Author, Replay, Tick};
-use crate::search::Outcome;
-use crate::words::count;
+use crate::replay::{Mood, Snapshot};
 
 /// What one pane has to show.
-pub(crate) struct Run<'a> {
+pub(crate) struct Pane<'a> {
     pub name: String,
     pub content: Content<'a>,
 }
 
 pub(crate) enum Content<'a> {
-    Playing(&'a Replay, Tick),
+    Playing(Snapshot<'a>),
     /// Why there is nothing to play, or nothing yet.
     Notice(String),
 }
 
-impl<'a> Run<'a> {
-    pub fn playing(&self) -> Option<(&'a Replay, Tick)> {
-        match self.content {
-            Content::Playing(replay, tick) => Some((replay, tick)),
-            Content::Notice(_) => None,
-        }
+impl<'a> Pane<'a> {
+    pub fn snapshot(&self) -> Option<Snapshot<'a>> {
+        if let Content::Playing(snapshot) = self.content { Some(snapshot) } else { None }
     }
 }
 
 impl Stage<'_> {
-    pub fn paint_words(&self, buffer: &mut Buffer, area: &PaneArea, run: &Run) {
-        let name = Span::from(run.name.as_str()).bold();
-        let (replay, tick) = match &run.content {
-            &Content::Playing(replay, tick) => (replay, tick),
+    pub fn paint_words(&self, buffer: &mut Buffer, area: &PaneArea, pane: usize) {
+        let name = Span::from(self.panes[pane].name.as_str()).bold();
+        let at = match &self.panes[pane].content {
+            &Content::Playing(at) => at,
             Content::Notice(notice) => {
                 put(buffer, area.title, name);
                 return wrap(
@@ -46,26 +40,29 @@ impl Stage<'_> {
                 );
             }
         };
-        self.paint_title(buffer, area.title, name, replay, tick);
-        let grid = self.maze.grid();
+        self.paint_title(buffer, area.title, name, at);
         let inspection = self.cursor.map(|cell| {
-            let facts = replay.inspect(grid, cell, tick).join(" · ");
-            Line::styled(format!("[{}] {facts}", grid.point(cell)), self.theme.accent().bold())
+            let facts = format!("[{}] {}", at.grid().point(cell), at.inspect(cell).join(" · "));
+            Line::styled(facts, self.theme.accent().bold())
         });
-        let explanation = Line::from(replay.explain(grid, tick));
-        wrap(buffer, area.caption, inspection.into_iter().chain([explanation]).collect::<Vec<_>>());
+        wrap(
+            buffer,
+            area.caption,
+            Vec::from_iter(inspection.into_iter().chain([at.caption().into()])),
+        );
     }
 
-    fn paint_title(
-        &self,
-        buffer: &mut Buffer,
-        area: Rect,
-        name: Span,
-        replay: &Replay,
-        tick: Tick,
-    ) {
-        let counters = Span::styled(counters(replay, tick), self.theme.muted());
-        let results = self.results(replay, tick);
+    fn paint_title(&self, buffer: &mut Buffer, area: Rect, name: Span, at: Snapshot) {
+        let counters = Span::styled(at.counters(), self.theme.muted());
+        let results: Vec<_> = at.verdict().map_or(Vec::new(), |verdict| {
+            let style = match verdict.mood {
+                Mood::Good => self.theme.good(),
+                Mood::Warning => self.theme.warning(),
+                Mood::Bad => self.theme.bad(),
+                Mood::Pending => self.theme.muted(),
+            };
+            verdict.wordings.into_iter().map(|words| Span::styled(words, style)).collect()
+        });
         let fitting = |taken: usize| {
             results.iter().find(|result| taken + 2 + result.width() <= area.width.into()).cloned()
         };
@@ -82,78 +79,4 @@ impl Stage<'_> {
         }
         put(buffer, area, first);
     }
-
-    /// How the run came out, in ever fewer words. There are none until it is over.
-    fn results(&self, replay: &Replay, tick: Tick) -> Vec<Span<'static>> {
-        let (theme, grid) = (self.theme, self.maze.grid());
-        let faults = replay.outside().map_or(0, |outside| outside.audit.fault_count);
-        if faults > 0 {
-            let moves = replay
-                .route()
-                .filter(|_| tick == replay.end())
-                .map(|route| format!("{}, {}", describe(route, grid), count(faults, "fault")));
-            return moves
-                .into_iter()
-                .chain([count(faults, "fault")])
-                .map(|text| Span::styled(text, theme.bad()))
-                .collect();
-        }
-        if tick < replay.end() {
-            return Vec::new();
-        }
-        let Some(route) = replay.route() else {
-            return vec![match &replay.author {
-                Author::Solver { report, .. } if report.outcome == Outcome::Stuck => {
-                    Span::styled("stuck", theme.warning())
-                }
-                Author::Solver { .. } => Span::styled("no route", theme.bad()),
-                Author::Outside(outside) => match outside.trace.progress {
-                    Progress::Reading => Span::styled("reading...", theme.muted()),
-                    Progress::Complete => Span::styled("no faults", theme.good()),
-                    Progress::CutOff => Span::styled("cut off at the limit", theme.warning()),
-                },
-            }];
-        };
-        let (summary, moves) = (describe(route, grid), count(route.moves(), "move"));
-        let best = superlative(grid);
-        match replay
-            .cheapest
-            .filter(|&cheapest| cheapest < route.cost())
-            .map(|cheapest| route.cost() - cheapest)
-        {
-            Some(excess) => {
-                let texts = [
-                    format!("{summary}, {excess} more than {best}"),
-                    format!("{summary} (+{excess})"),
-                    summary,
-                    moves,
-                ];
-                texts.map(|text| Span::styled(text, theme.warning())).to_vec()
-            }
-            None => [format!("{summary}, the {best}"), summary, moves]
-                .map(|text| Span::styled(text, theme.good()))
-                .to_vec(),
-        }
-    }
-}
-
-fn counters(replay: &Replay, tick: Tick) -> String {
-    let step = replay.steps.containing(tick);
-    let mut counters = format!("{} · {} visited", count(step, "step"), replay.visited(tick));
-    match &replay.author {
-        Author::Solver { report, .. } => {
-            let remembered_after = report.backtracking.and_then(|counts| counts.remembered_after);
-            if remembered_after.is_some_and(|patience| u64::from(step) > patience) {
-                counters += " · remembering";
-            }
-        }
-        Author::Outside(outside) if tick == replay.end() => {
-            let repeats = outside.audit.visited_again + outside.audit.queued_again;
-            if repeats > 0 {
-                counters += &format!(" · {repeats} again");
-            }
-        }
-        Author::Outside(_) => {}
-    }
-    counters
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Stage;
-use crate::replay::{Clock, Position};
+use crate::replay::{Clock, Time};
 
 const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
 
@@ -32,9 +32,9 @@ impl Timeline {
         self.area.x + along.unwrap_or(0).min(self.last_column()) as u16
     }
 
-    pub fn paint(self, buffer: &mut Buffer, stage: &Stage, position: Position) {
+    pub fn paint(self, buffer: &mut Buffer, stage: &Stage, time: Time) {
         let Some(bar) = self.area.rows().next_back() else { return };
-        let (theme, knob) = (stage.theme, self.column_of(position.count));
+        let (theme, knob) = (stage.theme, self.column_of(time.count));
         let style = |column: u16| if column <= knob { theme.accent() } else { theme.muted() };
         for at in bar.positions() {
             let symbol = match at.x.cmp(&knob) {
@@ -46,8 +46,8 @@ impl Timeline {
         }
 
         for replay in stage.replays() {
-            for (tick, _) in replay.outside().iter().flat_map(|outside| outside.faults()) {
-                let column = self.column_of(self.clock.position(replay, tick).count);
+            for fault in replay.faults() {
+                let column = self.column_of(self.clock.time(replay, fault.tick).count);
                 if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {
                     cell.set_char('!').set_style(theme.bad());
                 }
@@ -63,7 +63,7 @@ impl Timeline {
             let first = self.count_at(at.x);
             let counts = [first, self.count_at(at.x + 1).saturating_sub(1).max(first)];
             let [first, last] = counts
-                .map(|count| replay.steps.containing(self.clock.tick(replay, Position::at(count))));
+                .map(|count| replay.steps.containing(self.clock.tick(replay, Time::at(count))));
             let level = (u64::from(replay.frontier_sizes.peak(first..=last))
                 * (SPARKS.len() as u64 - 1))
                 .div_ceil(tallest.into());

@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::Zoom;
 use crate::maze::{Point, Size};
+use crate::replay::Window;
 
 /// What the user has chosen to look at. All panes share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -95,19 +96,15 @@ impl View {
         is_on_label || !is_on_wall && self.cell_near((x, y)) == point
     }
 
-    /// The first and last cell that can be seen.
-    pub fn corners(&self) -> (Point, Point) {
+    /// The cells that can be seen.
+    pub fn window(&self) -> Window {
         let (columns, rows) = self.units();
         let span = self.zoom.span;
         let last = Point::new(columns.end.saturating_mul(span), rows.end.saturating_mul(span))
             .max(Point::new(1, 1))
             .offset((-1, -1));
-        (Point::new(columns.start * span, rows.start * span), last.min(self.size.last()))
-    }
-
-    pub fn shows(&self, point: Point) -> bool {
-        let (first, last) = self.corners();
-        point.max(first).min(last) == point
+        let first = Point::new(columns.start * span, rows.start * span);
+        Window { first, last: last.min(self.size.last()), span }
     }
 
     pub fn shows_everything(&self) -> bool {

@@ -65,7 +65,7 @@ impl Zoom {
     /// The whole maze in characters, or as much of it as there is room for.
     pub fn footprint(self, size: Size, room: Room) -> Room {
         let (width, height) = self.extent(size);
-        let characters = |halves: i64, most: u16| ((halves + 1) / 2).min(most.into()) as u16;
+        let characters = |halves: i64, max: u16| ((halves + 1) / 2).min(max.into()) as u16;
         Room::new(characters(width, room.width), characters(height, room.height))
     }
 
@@ -136,13 +136,13 @@ impl Ladder {
             width <= room.0.into() && height <= room.1.into()
         };
         self.rungs.iter().rev().find(fits).copied().unwrap_or_else(|| {
-            let least = self.rungs[0];
+            let min = self.rungs[0];
             let span = self
                 .size
                 .width()
-                .div_ceil(room.0 / least.width)
-                .max(self.size.height().div_ceil(room.1 / least.height));
-            Zoom { span, ..least }
+                .div_ceil(room.0 / min.width)
+                .max(self.size.height().div_ceil(room.1 / min.height));
+            Zoom { span, ..min }
         })
     }
 

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Format;
+use crate::maze::WATER;
 
 /// Symbols, parted by spaces.
 #[derive(Clone, Copy)]
@@ -31,12 +32,6 @@ pub(super) const WALLS: Set = Set("* # % █ ■ X x @ ⬛ ◼ 🧱 wall");
 pub(super) const SOLID_WALLS: Set = Set("# % █ ■ ⬛ ◼ 🧱");
 /// Floor that an editor cannot strip. Spaces are floor too.
 pub(super) const VISIBLE_FLOOR: Set = Set(". □ · ・ ⬜ ◻ floor path empty free open");
-/// What an answer draws on its route. It is floor when read again.
-pub(crate) const ROUTE: &str = "$";
-/// Water, in a maze that meiro saved.
-pub(crate) const WATER: &str = "~";
-/// In a thin wall's place: a wall that the mouse has not seen yet.
-pub(crate) const UNSEEN_WALL: &str = ".";
 /// Walls that many people use for floor, with the usual floor as their walls.
 pub(super) const REVERSIBLE_WALLS: Set = Set("1 ■ ⬛ ◼");
 

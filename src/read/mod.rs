@@ -51,7 +51,6 @@ pub use problem::{Foreign, Malformed, Problem, Unmarked};
 pub(crate) use advice::{Advice, advise};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub(crate) use cells::{Bounds, Id, Layout, PADDING, Split, Symbols};
-pub(crate) use conventions::{ROUTE, UNSEEN_WALL, WATER};
 pub(crate) use coordinates::{Axes, Base, Notation, Numbers};
 pub(crate) use decode::{decode, encoding_named, read_limited};
 pub(crate) use formats::saved::Entry;

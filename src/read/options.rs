@@ -135,9 +135,12 @@ impl FromStr for SymbolCost {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        match text.rsplit_once('=').map(|(symbol, cost)| (symbol, cost.trim().parse())) {
-            Some((symbol, Ok(cost @ 1..=9))) if !symbol.is_empty() => {
-                Ok(Self { symbol: symbol.to_owned(), tile: Tile::terrain(cost) })
+        match text
+            .rsplit_once('=')
+            .map(|(symbol, cost)| (symbol, cost.trim().parse().map(Tile::terrain)))
+        {
+            Some((symbol, Ok(Ok(tile)))) if !symbol.is_empty() => {
+                Ok(Self { symbol: symbol.to_owned(), tile })
             }
             _ => Err(Malformed::Cost.into()),
         }

@@ -4,13 +4,17 @@ use super::cells::{Layout, SymbolCounts};
 use super::doubt::{Concern, Doubt};
 use super::draft::{Draft, Reading};
 use super::formats::{
-    boxes, grid, image, lines, micromouse, moving_ai, saved, underscores, wall_bits, wall_table,
+    boxes, grid, lines, micromouse, moving_ai, saved, underscores, wall_bits, wall_table,
 };
 use super::unwrap::{Header, Rows, TextBlock};
 use super::{Options, Problem, ReadError, Setting};
 use crate::words::excerpt;
 
-const BINARY_FORMATS: &[fn(&[u8], &Options) -> Reading] = &[image::read, micromouse::read_maz];
+const BINARY_FORMATS: &[fn(&[u8], &Options) -> Reading] = &[
+    #[cfg(feature = "pictures")]
+    super::formats::image::read,
+    micromouse::read_maz,
+];
 
 /// Formats whose numbers would be taken for a header, or that have one of their own.
 const HEADED_FORMATS: &[fn(Rows, &Options) -> Reading] =

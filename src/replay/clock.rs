@@ -14,14 +14,17 @@ pub(crate) enum Clock {
 
 /// A moment on a clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Position {
+pub(crate) struct Time {
     pub count: u32,
     /// Cells into the next step.
     pub fine: u32,
 }
 
-impl Position {
-    pub fn at(count: u32) -> Self {
+impl Time {
+    /// The end of any run.
+    pub const END: Self = Self::at(u32::MAX);
+
+    pub const fn at(count: u32) -> Self {
         Self { count, fine: 0 }
     }
 }
@@ -34,7 +37,7 @@ impl Clock {
         }
     }
 
-    pub fn tick(self, replay: &Replay, Position { count, fine }: Position) -> Tick {
+    pub fn tick(self, replay: &Replay, Time { count, fine }: Time) -> Tick {
         match self {
             Self::Steps => replay
                 .steps
@@ -45,18 +48,17 @@ impl Clock {
         }
     }
 
-    pub fn position(self, replay: &Replay, tick: Tick) -> Position {
+    pub fn time(self, replay: &Replay, tick: Tick) -> Time {
         let step = replay.steps.containing(tick);
         match self {
-            Self::Work => Position::at(tick),
-            Self::Steps if replay.steps.end(step) == tick => Position::at(step),
-            Self::Steps => Position { count: step - 1, fine: tick - replay.steps.end(step - 1) },
+            Self::Work => Time::at(tick),
+            Self::Steps if replay.steps.end(step) == tick => Time::at(step),
+            Self::Steps => Time { count: step - 1, fine: tick - replay.steps.end(step - 1) },
         }
     }
 
     /// How many cells lie between `count` and the next count.
     pub fn cells_after(self, replay: &Replay, count: u32) -> u32 {
-        self.tick(replay, Position::at(count.saturating_add(1)))
-            - self.tick(replay, Position::at(count))
+        self.tick(replay, Time::at(count.saturating_add(1))) - self.tick(replay, Time::at(count))
     }
 }

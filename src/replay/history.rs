@@ -2,7 +2,7 @@
 
 use super::tape::{Tape, Tick};
 use crate::maze::{Cell, Cost, Direction, End, Grid};
-use crate::search::{Action, Course, Event, Side, Status};
+use crate::search::{Action, Event, Query, Side, Status};
 
 pub(super) const NEVER: Tick = Tick::MAX;
 
@@ -20,21 +20,21 @@ pub(crate) struct State {
 }
 
 pub(super) enum History {
-    Sweep(Sweep),
-    Wander(Wander),
+    Compact(Compact),
+    Full(Full),
 }
 
-/// For a search that visits a cell once: the tick of that visit, or 0.
-pub(super) struct Sweep {
+/// For a search that visits a cell once: the tick of that visit, or 0 for none.
+pub(super) struct Compact {
     visits: Vec<Tick>,
     /// Set if the search queues cells. It is not recorded when: a visit queues every neighbour.
-    queueing: Option<Course>,
+    queueing: Option<Query>,
     /// When it reached its target, from where it queues nothing.
     arrival: Tick,
 }
 
-/// For a search that comes back: every tick, grouped by cell.
-pub(super) struct Wander {
+/// For any search: every tick, grouped by cell.
+pub(super) struct Full {
     /// Where each cell's group begins.
     starts: Vec<u32>,
     ticks: Vec<Tick>,
@@ -43,7 +43,7 @@ pub(super) struct Wander {
 }
 
 impl State {
-    fn after(event: Event, since: Tick, visits: u16) -> Self {
+    pub(super) fn after(event: Event, since: Tick, visits: u16) -> Self {
         let status = match event.action {
             Action::Retreat => Status::Abandoned,
             _ if visits == 0 => Status::Queued,
@@ -54,7 +54,7 @@ impl State {
 }
 
 impl History {
-    pub fn of_sweep(tape: &Tape, grid: &Grid, queueing: Option<Course>) -> Self {
+    pub fn compact(tape: &Tape, grid: &Grid, queueing: Option<Query>) -> Self {
         let (mut visits, mut last) = (vec![0; grid.size().area()], None);
         for (tick, event) in tape.events().filter(|(_, event)| event.action == Action::Visit) {
             visits[event.cell.index()] = tick;
@@ -62,13 +62,13 @@ impl History {
         }
         let is_arrival = |(_, visit): &(Tick, Event)| {
             visit.side == Side::Near
-                && queueing.as_ref().is_some_and(|course| course.is_target(visit.cell))
+                && queueing.as_ref().is_some_and(|query| query.is_target(visit.cell))
         };
         let arrival = last.filter(is_arrival).map_or(NEVER, |(tick, _)| tick);
-        Self::Sweep(Sweep { visits, queueing, arrival })
+        Self::Compact(Compact { visits, queueing, arrival })
     }
 
-    pub fn of_wander(tape: &Tape, grid: &Grid) -> Self {
+    pub fn full(tape: &Tape, grid: &Grid) -> Self {
         let events = || tape.events().filter(|(_, event)| event.action != Action::Route);
         // A counting sort. Placing a cell's ticks moves its start to the next cell's, so starts are
         // kept one place later than they end up.
@@ -90,15 +90,15 @@ impl History {
             (group[0] as usize + 1..group[1] as usize)
                 .for_each(|at| visits[at] = visits[at].saturating_add(visits[at - 1]));
         }
-        Self::Wander(Wander { starts, ticks, visits })
+        Self::Full(Full { starts, ticks, visits })
     }
 
     #[inline]
     pub fn first_visit(&self, cell: Cell) -> Tick {
         match self {
-            Self::Sweep(sweep) => sweep.visit(cell),
-            Self::Wander(wander) => {
-                let (ticks, visits) = wander.of(cell);
+            Self::Compact(compact) => compact.visit(cell),
+            Self::Full(full) => {
+                let (ticks, visits) = full.of(cell);
                 ticks.get(visits.partition_point(|&visits| visits == 0)).copied().unwrap_or(NEVER)
             }
         }
@@ -108,15 +108,15 @@ impl History {
     #[inline]
     pub fn first_queued(&self, grid: &Grid, cell: Cell) -> Option<Tick> {
         match self {
-            Self::Sweep(sweep) => {
-                let course = sweep.queueing.as_ref()?;
+            Self::Compact(compact) => {
+                let query = compact.queueing.as_ref()?;
                 let first = grid
                     .neighbours(cell)
-                    .fold(NEVER, |first, (_, next)| first.min(sweep.visit(next)));
-                let is_first_reason = first < sweep.visit(cell).min(sweep.arrival);
-                if course.is_origin(cell) { Some(0) } else { is_first_reason.then_some(first) }
+                    .fold(NEVER, |first, (_, next)| first.min(compact.visit(next)));
+                let is_first_reason = first < compact.visit(cell).min(compact.arrival);
+                if query.is_origin(cell) { Some(0) } else { is_first_reason.then_some(first) }
             }
-            Self::Wander(wander) => match wander.of(cell) {
+            Self::Full(full) => match full.of(cell) {
                 ([first, ..], [0, ..]) => Some(*first),
                 _ => None,
             },
@@ -126,12 +126,12 @@ impl History {
     #[inline]
     pub fn state(&self, tape: &Tape, grid: &Grid, cell: Cell, tick: Tick) -> Option<State> {
         match self {
-            Self::Sweep(sweep) if sweep.visit(cell) <= tick => {
-                Some(State::after(tape.get(sweep.visit(cell))?, sweep.visit(cell), 1))
+            Self::Compact(compact) if compact.visit(cell) <= tick => {
+                Some(State::after(tape.get(compact.visit(cell))?, compact.visit(cell), 1))
             }
-            Self::Sweep(sweep) => sweep.best_offer(tape, grid, cell, tick),
-            Self::Wander(wander) => {
-                let (ticks, visits) = wander.of(cell);
+            Self::Compact(compact) => compact.best_offer(tape, grid, cell, tick),
+            Self::Full(full) => {
+                let (ticks, visits) = full.of(cell);
                 let latest = ticks.partition_point(|&at| at <= tick).checked_sub(1)?;
                 Some(State::after(tape.get(ticks[latest])?, ticks[latest], visits[latest]))
             }
@@ -139,7 +139,7 @@ impl History {
     }
 }
 
-impl Sweep {
+impl Compact {
     #[inline]
     fn visit(&self, cell: Cell) -> Tick {
         self.visits[cell.index()].checked_sub(1).map_or(NEVER, |tick| tick + 1)
@@ -147,15 +147,15 @@ impl Sweep {
 
     #[inline]
     fn best_offer(&self, tape: &Tape, grid: &Grid, cell: Cell, tick: Tick) -> Option<State> {
-        let course = self.queueing.as_ref()?;
-        if course.is_origin(cell) {
+        let query = self.queueing.as_ref()?;
+        if query.is_origin(cell) {
             return Some(State::after(Event::new(Action::Queue, cell, None, Cost::ZERO), 0, 0));
         }
         let offers = grid.neighbours(cell).filter_map(|(way, next)| {
             let since =
                 Some(self.visit(next)).filter(|&since| since <= tick && since < self.arrival)?;
             let visit = tape.get(since)?;
-            let walks_forward = (course.from == End::Start) == (visit.side == Side::Near);
+            let walks_forward = (query.from() == End::Start) == (visit.side == Side::Near);
             let distance =
                 visit.distance + grid.cost(way, if walks_forward { cell } else { visit.cell });
             Some(State::after(
@@ -168,7 +168,7 @@ impl Sweep {
     }
 }
 
-impl Wander {
+impl Full {
     #[inline]
     fn of(&self, cell: Cell) -> (&[Tick], &[u16]) {
         let group = self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize;

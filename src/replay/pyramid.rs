@@ -6,7 +6,7 @@ use crate::maze::{Cell, Point, Size};
 const FINEST: u32 = 2;
 
 /// A value that stands for a square of cells.
-pub(crate) trait Summary: Copy {
+pub(super) trait Summary: Copy {
     /// Stands for no cells at all.
     const NOTHING: Self;
     /// Summarises at most 16 values.
@@ -23,7 +23,7 @@ impl Summary for super::Tick {
     }
 }
 
-pub(crate) struct Pyramid<T> {
+pub(super) struct Pyramid<T> {
     size: Size,
     levels: Vec<(Size, Vec<T>)>,
 }

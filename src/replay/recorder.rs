@@ -1,16 +1,18 @@
 //! The observer that turns a run into a [`Replay`].
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::Arc;
 
+use super::counters::{Counter, Samples};
 use super::history::History;
-use super::route::RouteIndex;
+use super::pyramid::Pyramid;
+use super::route_index::RouteIndex;
+use super::run::Run;
 use super::steps::Steps;
-use super::tally::{Counter, Samples};
 use super::tape::{Tape, Tick};
 use super::waiting::Waiting;
-use super::{Author, Pyramid, Replay};
-use crate::maze::{Cell, Cost, Grid, Maze};
-use crate::search::{Action, Event, Footprint, Frontier, Search, Solver, Unsuited, cheapest_route};
+use super::{Board, Replay};
+use crate::maze::{Cell, Cost, Grid};
+use crate::search::{Action, Event, Frontier, Query};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Jump {
@@ -19,37 +21,21 @@ pub(crate) struct Jump {
     pub to: Cell,
 }
 
-/// Lets another thread follow a recording, and call it off.
-#[derive(Debug, Default)]
-pub(crate) struct Watch {
-    events: AtomicU32,
-    cancelled: AtomicBool,
-}
-
-impl Watch {
-    pub fn events(&self) -> u32 {
-        self.events.load(Relaxed)
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
-}
-
 pub(super) struct Recorder {
     pub tape: Tape,
     pub steps: Steps,
-    footprint: Footprint,
+    /// For a compact recording, what its queueing is worked out from.
+    compact: Option<Query>,
     frontier_sizes: Samples,
     jumps: Vec<Jump>,
 }
 
 impl Recorder {
-    pub fn new(grid: &Grid, footprint: Footprint) -> Self {
+    pub fn new(grid: &Grid, compact: Option<Query>) -> Self {
         Self {
             tape: Tape::new(grid),
             steps: Steps::default(),
-            footprint,
+            compact,
             frontier_sizes: Samples::default(),
             jumps: Vec::new(),
         }
@@ -58,7 +44,7 @@ impl Recorder {
     #[inline]
     pub fn see(&mut self, event: Event) {
         match event.action {
-            Action::Queue if self.footprint == Footprint::Sweep => return,
+            Action::Queue if self.compact.is_some() => return,
             Action::Jump { from } => {
                 self.jumps.push(Jump { tick: self.tape.len() + 1, from, to: event.cell })
             }
@@ -77,33 +63,29 @@ impl Recorder {
     }
 
     /// Builds the indexes. The search's own memory is free by now, so the two never add up.
-    pub fn finish(
-        self,
-        grid: &Grid,
-        author: Author,
-        frontier: Frontier,
-        cheapest: Option<Cost>,
-    ) -> Replay {
-        let Self { tape, steps, footprint, frontier_sizes, jumps } = self;
-        let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Unknown);
-        let history = match (footprint, &author) {
-            (Footprint::Sweep, Author::Solver { course, .. }) => {
-                History::of_sweep(&tape, grid, queues.then(|| course.clone()))
-            }
-            _ => History::of_wander(&tape, grid),
+    pub fn finish(self, board: &Arc<Board>, run: Box<dyn Run>, frontier: Frontier) -> Replay {
+        let Self { tape, steps, compact, frontier_sizes, jumps } = self;
+        let (grid, visits_once) = (board.grid(), compact.is_some());
+        let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Queue);
+        let history = match compact {
+            Some(query) => History::compact(&tape, grid, queues.then_some(query)),
+            None => History::full(&tape, grid),
         };
-        let (mut first_visits, mut retreats) = (Counter::default(), Counter::default());
+        let [mut first_visits, mut advances, mut retreats] = [(); 3].map(|()| Counter::default());
         let (mut route, mut reach) = (RouteIndex::default(), Cost::ZERO);
         let along_tape = || {
             for (tick, event) in tape.events() {
                 reach = reach.max(event.distance);
-                let is_first =
-                    || footprint == Footprint::Sweep || history.first_visit(event.cell) == tick;
                 match event.action {
-                    Action::Visit if is_first() => first_visits.add(tick),
+                    Action::Visit if visits_once || history.first_visit(event.cell) == tick => {
+                        first_visits.add(tick)
+                    }
                     Action::Retreat => retreats.add(tick),
                     Action::Route => route.add(tick, grid.point(event.cell)),
                     _ => {}
+                }
+                if frontier == Frontier::Stack && event.action == Action::Visit {
+                    advances.add(tick);
                 }
             }
         };
@@ -112,12 +94,12 @@ impl Recorder {
             || if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
         let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
         Replay {
-            author,
+            board: Arc::clone(board),
+            run,
             steps,
             frontier,
             frontier_sizes,
             reach,
-            cheapest,
             tape,
             history,
             overview,
@@ -125,37 +107,8 @@ impl Recorder {
             route,
             jumps,
             first_visits,
+            advances,
             retreats,
         }
-    }
-}
-
-impl Replay {
-    /// Runs `solver` to its end, or gives `None` if that is called off.
-    pub fn record(solver: Solver, maze: &Maze, watch: &Watch) -> Result<Option<Self>, Unsuited> {
-        let (grid, about) = (maze.grid(), solver.algorithm.about());
-        let (course, mut search) = (solver.course(maze)?, Search::new(solver, maze)?);
-        let mut recorder = Recorder::new(grid, about.footprint);
-        while !search.is_over() {
-            search.step(maze, &mut |event| recorder.see(event));
-            recorder.end_step(search.frontier_len());
-            watch.events.store(recorder.tape.len(), Relaxed);
-            if watch.cancelled.load(Relaxed) {
-                return Ok(None);
-            }
-        }
-        let report = search.finish(maze);
-        let own = report.route().map(|route| route.cost());
-        let cheapest = if solver.is_optimal(grid) {
-            own
-        } else {
-            cheapest_route(maze).map(|route| route.cost())
-        };
-        Ok(Some(recorder.finish(
-            grid,
-            Author::Solver { solver, course, report },
-            about.frontier,
-            cheapest,
-        )))
     }
 }

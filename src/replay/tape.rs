@@ -1,6 +1,6 @@
 //! Events in order, at four to eight bytes each.
 
-use super::tally::Counter;
+use super::counters::Counter;
 use crate::maze::{Cell, Cost, Direction, Grid, Moves};
 use crate::search::{Action, Event, Side};
 
@@ -16,9 +16,9 @@ const IDLE: u32 = 15;
 pub(super) struct Tape {
     /// For each event, its direction above its cell.
     places: Vec<u32>,
-    /// The action and the side, above the distance. A whole wave shares one, so a deed is kept
+    /// The action and the side, above the distance. A whole wave shares one, so a detail is kept
     /// only at the ticks where it changes.
-    deeds: Vec<u32>,
+    details: Vec<u32>,
     changes: Counter,
     /// The cost that a recorded distance of 1 stands for.
     unit: Cost,
@@ -35,9 +35,9 @@ impl Tape {
             .find(|parts| longest * parts < 1 << DISTANCE_BITS)
             .unwrap_or(102);
         let unit = Cost(Cost::STRAIGHT.0 / if grid.moves() == Moves::Eight { parts } else { 1 });
-        // Room that is never written costs no memory, while growing by copying would leave litter.
-        let [places, deeds] = [(); 2].map(|()| Vec::with_capacity(grid.size().area()));
-        Self { places, deeds, changes: Counter::default(), unit, per_unit: 1.0 / unit.0 as f64 }
+        // Room that is never written costs no memory, while growing by copying would fragment the heap.
+        let [places, details] = [(); 2].map(|()| Vec::with_capacity(grid.size().area()));
+        Self { places, details, changes: Counter::default(), unit, per_unit: 1.0 / unit.0 as f64 }
     }
 
     #[inline]
@@ -56,9 +56,9 @@ impl Tape {
         let distance = ((event.distance.0 as i64 as f64 * self.per_unit + 0.5) as u32)
             .min((1 << DISTANCE_BITS) - 1);
         self.places.push(event.via.map_or(NO_VIA, |via| via as u32) << CELL_BITS | event.cell.0);
-        let deed = (action << 1 | event.side as u32) << DISTANCE_BITS | distance;
-        if self.deeds.last() != Some(&deed) {
-            self.deeds.push(deed);
+        let detail = (action << 1 | event.side as u32) << DISTANCE_BITS | distance;
+        if self.details.last() != Some(&detail) {
+            self.details.push(detail);
             self.changes.add(self.len());
         }
     }
@@ -73,13 +73,13 @@ impl Tape {
         self.decode(place, self.changes.up_to(tick))
     }
 
-    /// `changes` is how many deeds had been recorded by then.
+    /// `changes` is how many details had been recorded by then.
     #[inline]
     fn decode(&self, place: u32, changes: u32) -> Option<Event> {
-        let deed = *self.deeds.get(changes.wrapping_sub(1) as usize)?;
+        let detail = *self.details.get(changes.wrapping_sub(1) as usize)?;
         let via = place >> CELL_BITS;
         (via != IDLE).then(|| Event {
-            action: match deed >> (DISTANCE_BITS + 1) {
+            action: match detail >> (DISTANCE_BITS + 1) {
                 0 => Action::Visit,
                 1 => Action::Queue,
                 2 => Action::Retreat,
@@ -87,8 +87,8 @@ impl Tape {
             },
             cell: Cell(place & ((1 << CELL_BITS) - 1)),
             via: (via != NO_VIA).then(|| Direction::from_bits(via)),
-            distance: self.unit * (deed & ((1 << DISTANCE_BITS) - 1)),
-            side: if deed >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far },
+            distance: self.unit * (detail & ((1 << DISTANCE_BITS) - 1)),
+            side: if detail >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far },
         })
     }
 

@@ -1,48 +1,47 @@
 use std::collections::{BTreeSet, HashMap};
 
-use clap::ValueEnum;
-
 use super::*;
 use crate::generate::{Kind, Recipe};
-use crate::maze::{Maze, Moves, Size};
-use crate::search::{Action, Algorithm, Search, Status};
+use crate::maze::{Grid, Maze, Moves, Point, Size};
+use crate::search::{Action, Algorithm, Search, Solver, Status};
 
 /// Every solver, both ways, on small mazes of every kind.
 fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
     for seed in 0..36 {
-        let recipe = Recipe::new(
-            Kind::value_variants()[seed as usize % 6],
-            Size::new(7 + seed % 5, 7).unwrap(),
-            seed,
-        );
+        let recipe =
+            Recipe::new(Kind::ALL[seed as usize % 6], Size::new(7 + seed % 5, 7).unwrap(), seed);
         let mut maze = Recipe { loops: 30, terrain: 50 * u8::from(seed % 3 == 1), ..recipe }
             .generate()
             .unwrap();
         maze.set_moves(if seed % 4 < 2 { Moves::Four } else { Moves::Eight });
+        let board = Arc::new(Board::new(maze));
         for solver in Algorithm::ALL
             .iter()
             .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()])
         {
-            let Ok(Some(replay)) = Replay::record(solver, &maze, &Watch::default()) else {
+            let Ok(Some(replay)) = Replay::record(solver, &board, &Watch::default()) else {
                 continue;
             };
             if replay.steps.count() < 2000 {
-                check(solver, &maze, &replay);
+                check(solver, &board, &replay);
             }
         }
     }
 }
 
+fn whole(grid: &Grid, span: u32) -> Window {
+    Window { first: Point::default(), last: grid.size().last(), span }
+}
+
 #[test]
 fn seeking_to_a_step_equals_stepping_there() {
     each_run(|solver, maze, replay| {
-        let (grid, course) = (maze.grid(), solver.course(maze).unwrap());
-        let is_end = |cell| course.is_origin(cell) || course.is_target(cell);
+        let (grid, is_end) = (maze.grid(), |cell| maze.is_end(cell));
         let mut search = Search::new(solver, maze).unwrap();
         let mut states: HashMap<Cell, (Status, Cost)> = HashMap::new();
         let mut route = Vec::new();
         for step in 1..=replay.steps.count() {
-            search.step(maze, &mut |event| {
+            search.step(&mut |event| {
                 let known = states.get(&event.cell).copied();
                 let state = match (event.action, known) {
                     (Action::Route, _) => return route.push(event.cell),
@@ -60,7 +59,7 @@ fn seeking_to_a_step_equals_stepping_there() {
             let tick = replay.steps.end(step);
             assert_eq!(replay.steps.containing(tick), step);
             for cell in grid.size().cells().filter(|&cell| !is_end(cell)) {
-                let (sought, stepped) = (replay.state(grid, cell, tick), states.get(&cell));
+                let (sought, stepped) = (replay.at(tick).state(cell), states.get(&cell));
                 assert_eq!(
                     sought.map(|state| state.status),
                     stepped.map(|&(status, _)| status),
@@ -70,13 +69,13 @@ fn seeking_to_a_step_equals_stepping_there() {
                     (state.distance.value() - distance.value()).abs() < 1e-3
                 }));
             }
-            let laid = replay.route_within((Point::default(), grid.size().last()), 1, tick);
+            let laid = replay.at(tick).route(whole(grid, 1));
             assert_eq!(laid.map(|event| event.cell).collect::<Vec<_>>(), route);
             if let Frontier::Heap(_) = replay.frontier {
                 let queued = states
                     .iter()
                     .filter(|&(&cell, &(status, _))| status == Status::Queued && !is_end(cell));
-                let listed = replay.frontier_cells(grid, tick, 1).filter(|&cell| !is_end(cell));
+                let listed = replay.at(tick).frontier(1).filter(|&cell| !is_end(cell));
                 assert_eq!(
                     listed.collect::<BTreeSet<_>>(),
                     queued.map(|(&cell, _)| cell).collect()
@@ -84,31 +83,42 @@ fn seeking_to_a_step_equals_stepping_there() {
             }
         }
         assert!(search.is_over());
-        assert_eq!(u64::from(replay.visited(replay.end())), search.finish(maze).visited);
+        assert_eq!(u64::from(replay.at(replay.end()).visited()), search.finish().visited);
     });
 }
 
 #[test]
 fn every_moment_is_explained_and_every_way_back_ends_at_an_end() {
     each_run(|solver, maze, replay| {
-        let grid = maze.grid();
         for tick in 0..=replay.end() {
-            assert!(replay.explain(grid, tick).ends_with('.'), "{solver} at {tick}");
-            let head =
-                replay.head(grid, tick).filter(|&head| replay.state(grid, head, tick).is_some());
-            let origin = head.and_then(|head| replay.way_back(grid, head, tick).take(1000).last());
+            let at = replay.at(tick);
+            assert!(at.caption().ends_with('.'), "{solver} at {tick}");
+            let origin = at.head().and_then(|head| at.way_back(head.cell).take(1000).last());
             assert!(origin.is_none_or(|origin| maze.is_end(origin)), "{solver} at {tick}");
         }
     });
 }
 
 #[test]
-fn a_position_on_either_clock_gives_back_its_tick() {
+fn a_time_on_either_clock_gives_back_its_tick() {
     each_run(|_, _, replay| {
         for (clock, tick) in
             (0..=replay.end()).flat_map(|tick| [(Clock::Steps, tick), (Clock::Work, tick)])
         {
-            assert_eq!(clock.tick(replay, clock.position(replay, tick)), tick);
+            assert_eq!(clock.tick(replay, clock.time(replay, tick)), tick);
         }
     });
+}
+
+#[test]
+fn a_window_gets_every_lone_goal_and_few_of_a_crowd() {
+    let mut board = Board::new(Maze::new(Grid::of_rows(&[[1; 500]; 500]).unwrap()));
+    let (crowd, lone) = (Size::new(400, 400).unwrap(), Point::new(497, 3));
+    board.maze_mut().set_goals(crowd.points().chain([lone])).unwrap();
+    let overview: Vec<_> = board.goals_within(whole(board.grid(), 20)).collect();
+    assert!(overview.contains(&lone) && overview.len() < 4 * 20 * 20);
+    let corner = Window { first: Point::new(398, 398), last: Point::new(420, 420), span: 1 };
+    assert_eq!(board.goals_within(corner).count(), 4);
+    board.maze_mut().set_goals([lone]).unwrap();
+    assert_eq!(board.goals_within(corner).count(), 0);
 }

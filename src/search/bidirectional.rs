@@ -1,110 +1,115 @@
-//! Dijkstra from both ends in turn, until no cheaper meeting is possible.
+//! Bidirectional search: Dijkstra's algorithm from both ends in turn.
+//!
+//! It finds a cheapest route, or proves that there is none. The first meeting need not be the best,
+//! so it goes on until the two radii add up to the best meeting: any other route costs at least that.
+//! Two small circles hold fewer cells than one large one.
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let maze = meiro::read::parse("........\n..S...G.\n........")?;
+//! assert_eq!(solve(Algorithm::Bidirectional.into(), &maze)?.visited, 11);
+//! assert_eq!(solve(Algorithm::Dijkstra.into(), &maze)?.visited, 18);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::front::Front;
-use super::machine::{
-    About, Ending, Footprint, Frontier, Machine, Moment, Promise, Rank, Step, Tally,
-};
-use super::retrace::Retrace;
-use super::{Action, Course, Event, Side};
-use crate::maze::{Cell, Cost, End, Grid};
+use super::structures::{Heap, Tree};
+use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Side, Step};
+use crate::maze::{Cell, Cost, Grid};
 
 pub(super) struct Bidirectional {
-    near: Front,
-    far: Front,
-    /// The distance of the cell that each side settled last.
-    radii: [Cost; 2],
-    /// The cheapest route yet, as its cost and a cell that both sides have reached.
+    near: Half,
+    far: Half,
+    /// The cell whose turn is next, which is already settled.
+    upcoming: Option<Event>,
+    /// The cheapest route yet, as its cost and a cell that both halves have reached.
     meeting: Option<(Cost, Cell)>,
-    retrace: Option<Retrace>,
-    visited: u64,
+}
+
+struct Half {
+    side: Side,
+    query: Query,
+    tree: Tree,
+    heap: Heap,
+}
+
+impl Half {
+    fn new(grid: &Grid, side: Side, query: Query) -> Self {
+        let origins = query.origins();
+        Self { side, tree: Tree::new(grid, origins), heap: Heap::by_distance(grid, origins), query }
+    }
+
+    #[inline(always)]
+    fn settle_cheapest(&mut self) -> Option<Event> {
+        let cell = self.heap.pop_unless(|cell| self.tree.is_settled(cell))?;
+        Some(Event { side: self.side, ..self.tree.settle(cell) })
+    }
 }
 
 impl Bidirectional {
-    /// Settles a cell on the side whose turn it is, unless the search is over.
-    #[inline]
-    fn grow(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Option<()> {
-        let (front, other) = match self.visited % 2 {
-            0 => (&mut self.near, &self.far),
-            _ => (&mut self.far, &self.near),
-        };
-        let visit = front.settle()?;
-        self.radii[visit.side as usize] = visit.distance;
-        // The first meeting need not be the best. Any route not yet seen costs at least both radii.
-        if self.meeting.is_some_and(|(cost, _)| cost <= self.radii[0] + self.radii[1]) {
-            return None;
-        }
-        self.visited += 1;
-        observe(visit);
-        front.offer_neighbours(grid, Rank::Distance, visit, &mut |offer| {
-            if let Some(rest) = other.distance(offer.cell)
-                && self.meeting.is_none_or(|(cost, _)| offer.distance + rest < cost)
-            {
-                self.meeting = Some((offer.distance + rest, offer.cell));
-            }
-            observe(offer);
-        });
-        Some(())
+    fn route_through(&self, grid: &Grid, middle: Cell) -> Vec<Cell> {
+        let mut cells = self.far.tree.way_back(grid, &self.far.query, middle);
+        cells.reverse();
+        cells.extend(&self.near.tree.way_back(grid, &self.near.query, middle)[1..]);
+        cells
     }
 }
 
 impl Machine for Bidirectional {
-    const ABOUT: About = About {
-        name: "bidirectional",
-        summary: "dijkstra from both ends at once",
-        from: End::Start,
-        promise: Promise::Cheapest,
-        frontier: Frontier::Heap(Rank::Distance),
-        footprint: Footprint::Sweep,
-    };
+    const ABOUT: About = About::new("bidirectional", "dijkstra from both ends at once")
+        .promising(Promise::Cheapest)
+        .keeping(Frontier::Heap(Rank::Distance))
+        .compact();
 
-    fn start(grid: &Grid, course: Course) -> Self {
-        Self {
-            far: Front::new(grid, course.reversed(grid), Side::Far, Rank::Distance),
-            near: Front::new(grid, course, Side::Near, Rank::Distance),
-            radii: [Cost::ZERO; 2],
-            meeting: None,
-            retrace: None,
-            visited: 0,
-        }
+    fn start(grid: &Grid, query: &Query) -> Self {
+        let mut near = Half::new(grid, Side::Near, query.clone());
+        let far = Half::new(grid, Side::Far, query.reversed(grid));
+        Self { upcoming: near.settle_cheapest(), near, far, meeting: None }
     }
 
     #[inline]
-    fn step(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
-        if let Some(retrace) = &mut self.retrace {
-            return retrace.step(grid, observe);
+    fn step(&mut self, grid: &Grid, _: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let Some(visit) = self.upcoming else { return Break(Ending::NoRoute) };
+        let (own, other) = match visit.side {
+            Side::Near => (&mut self.near, &mut self.far),
+            Side::Far => (&mut self.far, &mut self.near),
+        };
+        observe(visit);
+        for (way, next) in own.tree.neighbours(grid, visit) {
+            let distance = visit.distance + own.query.cost(grid, visit.cell, way, next);
+            if own.tree.improve(next, way, distance) {
+                own.heap.push(next, distance);
+                observe(Event { side: own.side, ..Event::queue(next, Some(way), distance) });
+                let meeting = other.tree.distance(next).map(|rest| (distance + rest, next));
+                self.meeting =
+                    self.meeting.into_iter().chain(meeting).min_by_key(|&(cost, _)| cost);
+            }
         }
-        if self.grow(grid, observe).is_some() {
-            return Continue(());
+        self.upcoming = other.settle_cheapest();
+        match (self.meeting, self.upcoming) {
+            (None, _) => Continue(()),
+            (Some((cost, _)), Some(next)) if visit.distance + next.distance < cost => Continue(()),
+            (Some((_, middle)), _) => Break(Ending::Found(self.route_through(grid, middle))),
         }
-        let Some((_, middle)) = self.meeting else { return Break(Ending::NoRoute) };
-        let mut cells = self.far.way_back(grid, middle);
-        cells.reverse();
-        cells.extend(&self.near.way_back(grid, middle)[1..]);
-        self.retrace.insert(Retrace::new(cells)).step(grid, observe)
     }
 
     fn frontier_len(&self) -> usize {
-        self.near.waiting() + self.far.waiting()
+        self.near.tree.waiting() + self.far.tree.waiting() + usize::from(self.upcoming.is_some())
     }
 
-    fn tally(&self) -> Tally {
-        Tally::visited(self.visited)
+    fn visited(&self) -> u64 {
+        self.near.tree.settled() + self.far.tree.settled() - u64::from(self.upcoming.is_some())
     }
 
     fn explain(moment: &Moment) -> String {
-        let Moment { course, event, .. } = moment;
-        match event.action {
-            Action::Route if moment.events == 2 => {
-                "The sides have met, and have grown too far for any cheaper meeting.".to_owned()
-            }
-            Action::Route => Retrace::explain(moment),
-            _ => {
-                let end = if event.side == Side::Near { course.from } else { course.to() };
-                let (point, distance) = (moment.point(), event.distance);
-                format!("{end}'s turn: settles {point}, at {distance} the cheapest on its side.")
-            }
+        let Moment { query, event, .. } = *moment;
+        if moment.is_last {
+            return "The sides have met, and have grown too far for any cheaper meeting."
+                .to_owned();
         }
+        let end = if event.side == Side::Near { query.from() } else { query.to() };
+        let (point, distance) = (moment.point(), event.distance);
+        format!("{end}'s turn: settles {point}, at {distance} the cheapest on its side.")
     }
 }

@@ -1,58 +1,68 @@
 //! The one list of algorithms. It drives `--solver`, the picker and the property tests.
 
-use super::machine::{About, Ending, Machine, Moment, Step, Tally};
-use super::{Course, Event, bfs, bidirectional, greedy, jps, ranked, wall_follower};
+use std::ops::ControlFlow::Break;
+
+use super::custom::{Checked, Custom, Definition};
+use super::machine::Counts;
+use super::{About, Ending, Event, Machine, Query, Step};
+use super::{astar, best_first, bfs, bidirectional, dfs, dijkstra, greedy, jps, wall_follower};
 use crate::maze::Grid;
 
-/// Machines are generic over their observer, so they cannot be trait objects. This writes the
-/// enum and the matches that stand in for one.
+/// Writes [`Algorithm`], and an enum of machines. A trait object would cost a call for each event.
 macro_rules! algorithms {
     ($($(#[$doc:meta])* $name:ident: $machine:ty,)*) => {
-        /// The searches that meiro knows.
+        /// A way to search.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        pub enum Algorithm { $($(#[$doc])* $name,)* }
+        pub enum Algorithm {
+            $($(#[$doc])* $name,)*
+            /// One of your own, from [`Algorithm::of`].
+            Custom(Custom),
+        }
 
         impl Algorithm {
-            /// Every algorithm.
+            /// Every built-in algorithm.
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub(crate) fn about(self) -> About {
-                match self { $(Self::$name => <$machine>::ABOUT,)* }
-            }
-
-            pub(super) fn objection(self, grid: &Grid) -> Option<&'static str> {
-                match self { $(Self::$name => <$machine>::objection(grid),)* }
-            }
-
-            pub(crate) fn explain(self, moment: &Moment) -> String {
-                match self { $(Self::$name => <$machine>::explain(moment),)* }
+            pub(super) fn definition(self) -> Definition {
+                match self {
+                    $(Self::$name => Definition::of::<$machine>(),)*
+                    Self::Custom(custom) => *custom.definition,
+                }
             }
         }
 
-        pub(super) enum AnyMachine { $($name(Box<$machine>),)* }
+        pub(super) enum AnyMachine { $($name(Box<$machine>),)* Custom(Box<dyn Checked>) }
 
         impl AnyMachine {
-            pub fn start(algorithm: Algorithm, grid: &Grid, course: Course) -> Self {
+            pub fn start(algorithm: Algorithm, grid: &Grid, query: &Query) -> Self {
                 match algorithm {
-                    $(Algorithm::$name => Self::$name(Box::new(<$machine>::start(grid, course))),)*
+                    $(Algorithm::$name => Self::$name(Box::new(<$machine>::start(grid, query))),)*
+                    Algorithm::Custom(custom) => Self::Custom((custom.start)(grid, query)),
                 }
             }
 
-            pub fn step(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
-                match self { $(Self::$name(machine) => machine.step(grid, observe),)* }
+            pub fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+                match self {
+                    $(Self::$name(machine) => Machine::step(&mut **machine, grid, query, observe),)*
+                    Self::Custom(machine) => machine.step(grid, query, observe),
+                }
             }
 
-            pub fn run(&mut self, grid: &Grid, steps: &mut u64, observe: &mut impl FnMut(Event)) -> Ending {
-                match self { $(Self::$name(machine) => machine.run(grid, steps, observe),)* }
+            /// Steps to the end, and gives the number of steps.
+            pub fn run(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> (Ending, u64) {
+                match self {
+                    $(Self::$name(machine) => run(&mut **machine, grid, query, observe, Machine::step),)*
+                    Self::Custom(_) => run(self, grid, query, observe, Self::step),
+                }
             }
 
-            pub fn frontier_len(&self) -> usize {
-                match self { $(Self::$name(machine) => machine.frontier_len(),)* }
-            }
-
-            pub fn tally(&self) -> Tally {
-                match self { $(Self::$name(machine) => machine.tally(),)* }
+            #[inline]
+            pub fn counts(&self) -> Counts {
+                match self {
+                    $(Self::$name(machine) => Counts::of(&**machine),)*
+                    Self::Custom(machine) => machine.counts(),
+                }
             }
         }
     };
@@ -64,22 +74,53 @@ algorithms! {
     /// Heads for the goal, backs out of dead ends, and forgets them for a million steps.
     Greedy: greedy::Greedy,
     /// `Greedy` that remembers its dead ends from the first step.
-    Dfs: greedy::Dfs,
+    Dfs: dfs::Dfs,
     /// Settles the cheapest cell first.
-    Dijkstra: ranked::Ranked<ranked::Dijkstra>,
+    Dijkstra: dijkstra::Dijkstra,
     /// Settles the cell with the least cost so far plus estimate to go.
-    AStar: ranked::Ranked<ranked::AStar>,
+    AStar: astar::AStar,
     /// Settles the cell that looks closest to the goal.
-    BestFirst: ranked::Ranked<ranked::BestFirst>,
+    BestFirst: best_first::BestFirst,
     /// `Dijkstra` from both ends at once.
     Bidirectional: bidirectional::Bidirectional,
     /// Jump point search: `AStar` that leaps along straight lines.
-    Jps: ranked::Ranked<jps::Jps>,
+    Jps: jps::Jps,
     /// Keeps its left hand on the wall.
     WallFollower: wall_follower::WallFollower,
 }
 
+/// Kept out of line, so that each machine's loop has the registers to itself.
+#[inline(never)]
+fn run<M, O>(
+    machine: &mut M,
+    grid: &Grid,
+    query: &Query,
+    observe: &mut O,
+    step: impl Fn(&mut M, &Grid, &Query, &mut O) -> Step,
+) -> (Ending, u64) {
+    let mut steps = 0;
+    loop {
+        steps += 1;
+        if let Break(ending) = step(machine, grid, query, observe) {
+            return (ending, steps);
+        }
+    }
+}
+
 impl Algorithm {
+    /// Your own search, to solve, step and watch as the built-in ones are.
+    ///
+    /// # Panics
+    ///
+    /// Running it panics if it reports a move through a wall, or a route that is not one.
+    pub const fn of<M: Machine + Send + 'static>() -> Self {
+        Self::Custom(Custom::of::<M>())
+    }
+
+    pub(crate) fn about(self) -> About {
+        self.definition().about
+    }
+
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         self.about().name

@@ -1,6 +1,6 @@
 //! What a search tells its observer.
 
-use crate::maze::{Cell, Cost, Direction};
+use crate::maze::{Cell, Cost, Direction, Grid};
 
 /// One thing that a search did to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +46,32 @@ pub enum Side {
 }
 
 impl Event {
+    /// An event on the near side.
     #[inline]
-    pub(crate) fn new(action: Action, cell: Cell, via: Option<Direction>, distance: Cost) -> Self {
+    pub fn new(action: Action, cell: Cell, via: Option<Direction>, distance: Cost) -> Self {
         Self { action, cell, via, distance, side: Side::Near }
+    }
+
+    /// An [`Action::Visit`].
+    #[inline]
+    pub fn visit(cell: Cell, via: Option<Direction>, distance: Cost) -> Self {
+        Self::new(Action::Visit, cell, via, distance)
+    }
+
+    /// An [`Action::Queue`].
+    #[inline]
+    pub fn queue(cell: Cell, via: Option<Direction>, distance: Cost) -> Self {
+        Self::new(Action::Queue, cell, via, distance)
+    }
+
+    /// A verb and its object: "visits 3,4".
+    pub(crate) fn describe(self, grid: &Grid) -> String {
+        let point = grid.point(self.cell);
+        match self.action {
+            Action::Visit => format!("visits {point}"),
+            Action::Queue | Action::Jump { .. } => format!("queues {point}"),
+            Action::Retreat => format!("backs out of {point}"),
+            Action::Route => format!("puts {point} on the route"),
+        }
     }
 }

@@ -1,56 +1,90 @@
 //! Jump point search: A* that queues only the cells where a cheapest route might have to turn.
+//!
+//! It finds a cheapest route among block walls, with diagonals and no terrain. From each settled cell
+//! it jumps in straight lines, and lands where a wall has just ended or on the goal. Across an empty
+//! room that is one diagonal jump and one straight one.
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let mut maze = meiro::read::parse("S......\n.......\n......G")?;
+//! maze.set_moves(meiro::maze::Moves::Eight);
+//! assert_eq!(solve(Algorithm::Jps.into(), &maze)?.visited, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use super::front::Front;
-use super::machine::{Footprint, Moment, Rank};
-use super::ranked::Strategy;
-use super::{Action, Course, Event};
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::astar::AStar;
+use super::dijkstra::explain_arrival;
+use super::{
+    About, Action, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step, Unsuited,
+};
 use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Walls};
 use crate::words::count;
 
-pub(super) struct Jps;
+pub(super) struct Jps(AStar);
 
-impl Strategy for Jps {
-    const NAME: &str = "jps";
-    const SUMMARY: &str = "astar that jumps along straight lines";
-    const RANK: Rank = Rank::Total;
-    const FOOTPRINT: Footprint = Footprint::Wander;
+impl Machine for Jps {
+    const ABOUT: About = About::new("jps", "astar that jumps along straight lines")
+        .promising(Promise::Cheapest)
+        .keeping(Frontier::Heap(Rank::Total));
 
-    fn objection(grid: &Grid) -> Option<&'static str> {
-        if grid.has_terrain() {
-            Some("jps needs all floor to cost the same, and this maze has terrain; use astar")
-        } else if grid.walls() == Walls::Thin {
-            Some("jps needs walls that fill whole cells, and this maze has thin walls; use astar")
-        } else if grid.moves() == Moves::Four {
-            Some("jps needs diagonal moves; add --moves 8, or use astar")
-        } else {
-            None
-        }
+    fn start(grid: &Grid, query: &Query) -> Self {
+        Self(AStar::start(grid, query))
     }
 
-    fn expand(front: &mut Front, grid: &Grid, visit: Event, observe: &mut impl FnMut(Event)) {
-        for way in ways_on(grid, visit.cell, visit.via).iter() {
-            let landing = if way.is_diagonal() {
-                jump_diagonally(grid, &front.course, visit.cell, way)
-            } else {
-                jump_straight(grid, &front.course, visit.cell, way)
-            };
-            if let Some((cell, length)) = landing {
-                let distance = visit.distance + Cost::of(way) * length;
-                let offer =
-                    Event::new(Action::Jump { from: visit.cell }, cell, Some(way), distance);
-                front.offer(grid, Self::RANK, offer, grid.point(cell), observe);
+    #[inline(always)]
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let astar = &mut self.0;
+        let Some(cell) = astar.heap.pop_unless(|cell| astar.tree.is_settled(cell)) else {
+            return Break(Ending::NoRoute);
+        };
+        let visit = astar.tree.settle(cell);
+        observe(visit);
+        if query.is_target(cell) {
+            return Break(Ending::Found(astar.tree.way_back(grid, query, cell)));
+        }
+        for way in ways_on(grid, cell, visit.via).iter() {
+            let jump = if way.is_diagonal() { jump_diagonally } else { jump_straight };
+            let Some((landing, length)) = jump(grid, query, cell, way) else { continue };
+            let g = visit.distance + Cost::of(way) * length;
+            if astar.tree.improve(landing, way, g) {
+                astar.queue(grid, query, landing, g);
+                observe(Event::new(Action::Jump { from: cell }, landing, Some(way), g));
             }
         }
+        Continue(())
     }
 
-    fn explain_visit(moment: &Moment) -> String {
-        let point = moment.point();
-        let total = moment.event.distance + moment.course.estimate(point, Moves::Eight);
+    fn frontier_len(&self) -> usize {
+        self.0.frontier_len()
+    }
+
+    fn visited(&self) -> u64 {
+        self.0.visited()
+    }
+
+    fn suits(grid: &Grid) -> Result<(), Unsuited> {
+        Err(match (grid.walls(), grid.moves()) {
+            _ if grid.has_terrain() => Unsuited::Algorithm(
+                "jps needs all floor to cost the same, and this maze has terrain; use astar",
+            ),
+            (Walls::Thin, _) => Unsuited::Algorithm(
+                "jps needs walls that fill whole cells, and this maze has thin walls; use astar",
+            ),
+            (_, Moves::Four) => Unsuited::NeedsDiagonals("jps"),
+            (Walls::Blocks, Moves::Eight) => return Ok(()),
+        })
+    }
+
+    fn explain(moment: &Moment) -> String {
+        let (point, f) = (moment.point(), moment.event.distance + moment.estimate());
         let found = match moment.events - 1 {
             0 => "its jumps find no new place to turn".to_owned(),
             jumps => format!("it jumps to {} where a route might turn", count(jumps, "cell")),
         };
-        format!("Settles {point}, with the lowest f at {total}; {found}.")
+        explain_arrival(moment)
+            .unwrap_or_else(|| format!("Settles {point}, with the lowest f at {f}; {found}."))
     }
 }
 
@@ -83,7 +117,7 @@ fn forced_turns(before: Exits, after: Exits, way: Direction) -> Exits {
 #[inline]
 fn jump_straight(
     grid: &Grid,
-    course: &Course,
+    query: &Query,
     mut cell: Cell,
     way: Direction,
 ) -> Option<(Cell, u32)> {
@@ -92,7 +126,7 @@ fn jump_straight(
         cell = grid.beyond(cell, way);
         length += 1;
         let before = std::mem::replace(&mut exits, grid.exits(cell));
-        if forced_turns(before, exits, way) != Exits::default() || course.is_target(cell) {
+        if forced_turns(before, exits, way) != Exits::default() || query.is_target(cell) {
             return Some((cell, length));
         }
     }
@@ -102,7 +136,7 @@ fn jump_straight(
 /// A diagonal stops at the first cell from which a straight jump finds something.
 fn jump_diagonally(
     grid: &Grid,
-    course: &Course,
+    query: &Query,
     mut cell: Cell,
     way: Direction,
 ) -> Option<(Cell, u32)> {
@@ -110,8 +144,8 @@ fn jump_diagonally(
     while grid.exits(cell).has(way) {
         cell = grid.beyond(cell, way);
         length += 1;
-        let finds = |part| jump_straight(grid, course, cell, part).is_some();
-        if course.is_target(cell) || way.parts().into_iter().any(finds) {
+        let finds = |part| jump_straight(grid, query, cell, part).is_some();
+        if query.is_target(cell) || way.parts().into_iter().any(finds) {
             return Some((cell, length));
         }
     }

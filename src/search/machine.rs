@@ -1,89 +1,131 @@
-//! What every algorithm provides.
+//! What an algorithm provides. The built-in ones and yours implement the same trait.
 
 use std::ops::ControlFlow;
 
-use super::{Backtracking, Course, Event};
+use super::{Backtracking, Event, Query, Unsuited};
 use crate::maze::{Cell, Cost, End, Grid, Point};
 
-/// Whether a search goes on after a step.
-pub(super) type Step = ControlFlow<Ending>;
-
-pub(super) enum Ending {
-    /// The route, from either end.
-    Found(Vec<Cell>),
-    NoRoute,
-    Stuck,
-}
-
-/// A search that can be taken one step at a time. Its origins are never among its targets.
-pub(super) trait Machine: Sized {
+/// A search that can be taken one step at a time.
+///
+/// [`Algorithm::of`](super::Algorithm::of) makes it a solver like any other. Every call gets the same
+/// grid and query. `examples/own_search.rs` has a whole one.
+pub trait Machine: Sized {
+    /// Its name, and what is true of it.
     const ABOUT: About;
 
-    /// Why the algorithm does not apply to `grid`, and what to use instead.
-    fn objection(_grid: &Grid) -> Option<&'static str> {
+    /// The search before its first step.
+    fn start(grid: &Grid, query: &Query) -> Self;
+
+    /// Takes a step, and tells `observe` what it did. It is not called again after it breaks.
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step;
+
+    /// How many cells are waiting in its queue, heap or stack.
+    fn frontier_len(&self) -> usize;
+
+    /// How many different cells it has visited.
+    fn visited(&self) -> u64;
+
+    /// Its advances and retreats, if it counts them.
+    fn backtracking(&self) -> Option<Backtracking> {
         None
     }
 
-    fn start(grid: &Grid, course: Course) -> Self;
+    /// Fails if the algorithm does not apply to `grid`.
+    fn suits(_grid: &Grid) -> Result<(), Unsuited> {
+        Ok(())
+    }
 
-    fn step(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step;
-
-    fn frontier_len(&self) -> usize;
-
-    fn tally(&self) -> Tally;
-
-    /// Says in plain words what a recorded step did, and why.
-    fn explain(moment: &Moment) -> String;
-
-    /// Kept out of line, so that each machine's loop has the registers to itself.
-    #[inline(never)]
-    fn run(&mut self, grid: &Grid, steps: &mut u64, observe: &mut impl FnMut(Event)) -> Ending {
-        loop {
-            *steps += 1;
-            if let ControlFlow::Break(ending) = self.step(grid, observe) {
-                return ending;
-            }
-        }
+    /// The viewer's caption for a step: what it did, and why.
+    fn explain(moment: &Moment) -> String {
+        format!("It {} at distance {}.", moment.event.describe(moment.grid), moment.event.distance)
     }
 }
 
-/// The facts about an algorithm that the rest of the program needs.
-#[derive(Clone, Copy)]
-pub(crate) struct About {
-    pub name: &'static str,
-    pub summary: &'static str,
-    /// The end that it starts from unless reversed.
-    pub from: End,
-    pub promise: Promise,
-    pub frontier: Frontier,
-    pub footprint: Footprint,
+/// Whether a search goes on after a step.
+pub type Step = ControlFlow<Ending>;
+
+/// How a [`Machine`] stops.
+#[derive(Clone, Debug)]
+pub enum Ending {
+    /// With the cells of a route, from either end. Further steps then lay it, a move each.
+    Found(Vec<Cell>),
+    /// With a route that it has itself reported, as [`Action::Route`](super::Action::Route) events.
+    Shown(Vec<Cell>),
+    /// It has proved that the ends are not connected.
+    NoRoute,
+    /// It is going in circles.
+    Stuck,
+}
+
+/// The facts about an algorithm that the rest of meiro needs.
+#[derive(Clone, Copy, Debug)]
+pub struct About {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) from: End,
+    pub(crate) promise: Promise,
+    pub(crate) frontier: Frontier,
+    pub(crate) recording: Recording,
+}
+
+impl About {
+    /// A search from the start that keeps a queue and promises nothing. The summary follows the
+    /// word "it", as in "floods in waves".
+    pub const fn new(name: &'static str, summary: &'static str) -> Self {
+        let (promise, frontier, recording) = (Promise::Nothing, Frontier::Queue, Recording::Full);
+        Self { name, summary, from: End::Start, promise, frontier, recording }
+    }
+
+    /// Sets the end that it starts from unless it is reversed.
+    pub const fn starting_from(self, from: End) -> Self {
+        Self { from, ..self }
+    }
+
+    /// Sets what is always true of its routes.
+    pub const fn promising(self, promise: Promise) -> Self {
+        Self { promise, ..self }
+    }
+
+    /// Sets how the viewer lists its frontier.
+    pub const fn keeping(self, frontier: Frontier) -> Self {
+        Self { frontier, ..self }
+    }
+
+    /// Opts in to [`Recording::Compact`].
+    pub(super) const fn compact(self) -> Self {
+        Self { recording: Recording::Compact, ..self }
+    }
 }
 
 /// What is always true of an algorithm's routes.
-#[derive(Clone, Copy)]
-pub(crate) enum Promise {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    /// No route costs less.
     Cheapest,
+    /// No route has fewer moves.
     FewestMoves,
+    /// They only arrive.
     Nothing,
 }
 
 /// How an algorithm keeps the cells that it has yet to deal with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Frontier {
-    /// The cells of the latest step.
+pub enum Frontier {
+    /// The cells that the latest step visited.
     Wave,
-    /// Queued cells, taken by a rank.
+    /// The cells that it has queued, taken in an order of its own.
+    Queue,
+    /// The cells that it has queued, taken by a rank.
     Heap(Rank),
-    /// The trail back to the origin.
+    /// The cells that it has visited and not retreated from.
     Stack,
-    /// Queued cells, taken in an order that only another program knows.
-    Unknown,
+    /// It keeps none.
     None,
 }
 
 /// What a heap is ordered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rank {
+pub enum Rank {
     /// g, the cost so far.
     Distance,
     /// h, the estimate of what is left.
@@ -92,34 +134,28 @@ pub(crate) enum Rank {
     Total,
 }
 
-impl Rank {
-    #[inline]
-    pub fn of(self, distance: Cost, estimate: Cost) -> Cost {
-        match self {
-            Self::Distance => distance,
-            Self::Estimate => estimate,
-            Self::Total => distance + estimate,
-        }
-    }
-}
-
-/// How much a recording of an algorithm has to keep.
+/// How much a replay keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Footprint {
-    /// It visits a cell once and queues only a visited cell's neighbours, so its visits say it all.
-    Sweep,
-    /// Anything else.
-    Wander,
+pub(crate) enum Recording {
+    /// Every event.
+    Full,
+    /// No queueing, which is worked out again from the visits. That is right only for a search that
+    /// visits a cell once, and then offers each neighbour the way through it.
+    Compact,
 }
 
-pub(super) struct Tally {
+/// A machine's running counts.
+pub(super) struct Counts {
+    pub frontier_len: usize,
     pub visited: u64,
     pub backtracking: Option<Backtracking>,
 }
 
-impl Tally {
-    pub fn visited(visited: u64) -> Self {
-        Self { visited, backtracking: None }
+impl Counts {
+    #[inline]
+    pub fn of(machine: &impl Machine) -> Self {
+        let (frontier_len, visited) = (machine.frontier_len(), machine.visited());
+        Self { frontier_len, visited, backtracking: machine.backtracking() }
     }
 }
 
@@ -132,22 +168,34 @@ pub(crate) enum Status {
 }
 
 /// A recorded step, as far as it has been played.
-pub(crate) struct Moment<'a> {
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    /// The grid that was searched.
     pub grid: &'a Grid,
-    pub course: &'a Course,
+    /// What the search was asked.
+    pub query: &'a Query,
+    /// The number of the step, from 1.
     pub step: u64,
-    /// The step's latest event other than a queueing.
+    /// The step's latest event, passing over the queueing that it led to.
     pub event: Event,
     /// The event that came before it, in any step.
-    pub previous: Option<Event>,
+    pub(crate) previous: Option<Event>,
     /// How many events the step has recorded.
-    pub events: u32,
+    pub(crate) events: u32,
+    /// Whether the machine stopped at this step.
+    pub(crate) is_last: bool,
     /// The state of any cell after those events.
-    pub status: &'a dyn Fn(Cell) -> Option<Status>,
+    pub(crate) status: &'a dyn Fn(Cell) -> Option<Status>,
 }
 
 impl Moment<'_> {
+    /// Where the event is.
     pub fn point(&self) -> Point {
         self.grid.point(self.event.cell)
+    }
+
+    /// The estimate from there.
+    pub fn estimate(&self) -> Cost {
+        self.query.estimate(self.grid, self.event.cell)
     }
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::machine::Promise;
-use super::{Algorithm, Course};
+use super::{Algorithm, Moment, Promise, Query};
 use crate::maze::{End, Grid, Maze};
 
 /// An algorithm and the end that it starts from. It parses from `NAME` or `NAME:reverse`.
@@ -23,6 +22,9 @@ pub enum Unsuited {
     /// The maze has no goal.
     #[error("the maze has no goal")]
     NoGoal,
+    /// The algorithm of this name would apply with [`Moves::Eight`](crate::maze::Moves::Eight).
+    #[error("{0} needs diagonal moves")]
+    NeedsDiagonals(&'static str),
     /// The algorithm does not apply, for this reason.
     #[error("{0}")]
     Algorithm(&'static str),
@@ -60,17 +62,22 @@ impl Solver {
 
     /// Checks that the algorithm applies to `grid`.
     pub fn suits(self, grid: &Grid) -> Result<(), Unsuited> {
-        self.algorithm.objection(grid).map_or(Ok(()), |reason| Err(Unsuited::Algorithm(reason)))
+        (self.algorithm.definition().suits)(grid)
     }
 
-    pub(crate) fn course(self, maze: &Maze) -> Result<Course, Unsuited> {
+    pub(super) fn query(self, maze: &Maze) -> Result<Query, Unsuited> {
         self.suits(maze.grid())?;
         let start = maze.start().ok_or(Unsuited::NoStart)?;
         match (maze.goals(), self.from) {
             ([], _) => Err(Unsuited::NoGoal),
-            (goals, End::Start) => Ok(Course::new(maze.grid(), self.from, &[start], goals)),
-            (goals, End::Goal) => Ok(Course::new(maze.grid(), self.from, goals, &[start])),
+            (goals, End::Start) => Ok(Query::new(maze.grid(), self.from, &[start], goals)),
+            (goals, End::Goal) => Ok(Query::new(maze.grid(), self.from, goals, &[start])),
         }
+    }
+
+    /// Says in plain words what a recorded step did, and why.
+    pub(crate) fn explain(self, moment: &Moment) -> String {
+        (self.algorithm.definition().explain)(moment)
     }
 }
 

@@ -1,16 +1,25 @@
-//! Keep the left hand on the wall. It fails where the goal is not on the wall that it follows.
+//! The wall follower: keep the left hand on the wall.
+//!
+//! It needs no map, and solves any maze whose walls are all joined. Where the goal is not on the wall
+//! that it follows, it comes full circle and is stuck. Its route is its walk with the loops cut out.
+//!
+//! ```
+//! # use meiro::search::{Algorithm, Outcome, solve};
+//! let maze = meiro::read::parse("S..\n.G.\n...")?;
+//! assert_eq!(solve(Algorithm::WallFollower.into(), &maze)?.outcome, Outcome::Stuck);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::machine::{About, Ending, Footprint, Frontier, Machine, Moment, Promise, Step, Tally};
-use super::{Action, Course, Event};
-use crate::maze::{Cell, Cost, Direction, End, Exits, Grid};
+use super::structures::show_route;
+use super::{About, Action, Ending, Event, Frontier, Machine, Moment, Query, Step};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid};
 
 /// Quarter turns clockwise, in the order tried: left, straight on, right, back.
 const TURNS: [u32; 4] = [3, 0, 1, 2];
 
 pub(super) struct WallFollower {
-    course: Course,
     facing: Direction,
     /// False while it is still crossing open floor to find a wall.
     touching: bool,
@@ -36,13 +45,8 @@ enum Place {
 }
 
 impl WallFollower {
-    fn enter(
-        &mut self,
-        cell: Cell,
-        via: Option<Direction>,
-        mut distance: Cost,
-        observe: &mut impl FnMut(Event),
-    ) {
+    /// Coming back to a cell of the trail cuts out the loop since then.
+    fn enter(&mut self, cell: Cell, via: Option<Direction>, mut distance: Cost) -> Event {
         match std::mem::replace(&mut self.marks[cell.index()].place, Place::OnTrail) {
             Place::OnTrail => {
                 while let Some((passed, _)) = self.trail.pop_if(|(passed, _)| *passed != cell) {
@@ -55,9 +59,10 @@ impl WallFollower {
                 self.trail.push((cell, distance));
             }
         }
-        observe(Event::new(Action::Visit, cell, via, distance));
+        Event::visit(cell, via, distance)
     }
 
+    /// Straight on until it meets a wall, and from then the leftmost open way.
     fn choose(&mut self, exits: Exits) -> Option<Direction> {
         if !self.touching {
             let Some(wall) =
@@ -70,48 +75,23 @@ impl WallFollower {
         }
         TURNS.map(|turn| self.facing.turned(turn)).into_iter().find(|&way| exits.has(way))
     }
-
-    fn lay_route(&self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Ending {
-        let mut last = None;
-        for &(cell, distance) in &self.trail {
-            let via = last.replace(cell).and_then(|last| grid.direction(last, cell));
-            observe(Event::new(Action::Route, cell, via, distance));
-        }
-        Ending::Found(self.trail.iter().map(|&(cell, _)| cell).collect())
-    }
 }
 
 impl Machine for WallFollower {
-    const ABOUT: About = About {
-        name: "wall-follower",
-        summary: "keeps its left hand on the wall",
-        from: End::Start,
-        promise: Promise::Nothing,
-        frontier: Frontier::None,
-        footprint: Footprint::Wander,
-    };
+    const ABOUT: About =
+        About::new("wall-follower", "keeps its left hand on the wall").keeping(Frontier::None);
 
-    fn start(grid: &Grid, course: Course) -> Self {
+    fn start(grid: &Grid, _: &Query) -> Self {
         let marks = vec![Mark::default(); grid.size().area()];
-        Self {
-            course,
-            facing: Direction::Up,
-            touching: false,
-            trail: Vec::new(),
-            marks,
-            visited: 0,
-        }
+        Self { facing: Direction::Up, touching: false, trail: Vec::new(), marks, visited: 0 }
     }
 
-    fn step(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let nearness = |&&cell: &&Cell| query.squared_distance(grid.point(cell));
         if self.trail.is_empty()
-            && let Some(&origin) = self
-                .course
-                .origins
-                .iter()
-                .min_by_key(|&&cell| self.course.squared_distance(grid.point(cell)))
+            && let Some(&origin) = query.origins().iter().min_by_key(nearness)
         {
-            self.enter(origin, None, Cost::ZERO, observe);
+            observe(self.enter(origin, None, Cost::ZERO));
         }
         let Some(&(cell, distance)) = self.trail.last() else { return Break(Ending::Stuck) };
         let Some(way) = self.choose(grid.exits(cell)) else { return Break(Ending::Stuck) };
@@ -120,23 +100,21 @@ impl Machine for WallFollower {
         if departures.has(way) {
             return Break(Ending::Stuck);
         }
-        *departures = departures.with(way, self.touching);
-        self.facing = way;
+        (*departures, self.facing) = (departures.with(way, self.touching), way);
         let next = grid.beyond(cell, way);
-        self.enter(next, Some(way), distance + self.course.cost(grid, cell, way, next), observe);
-        if self.course.is_target(next) {
-            Break(self.lay_route(grid, observe))
-        } else {
-            Continue(())
+        observe(self.enter(next, Some(way), distance + query.cost(grid, cell, way, next)));
+        if !query.is_target(next) {
+            return Continue(());
         }
+        Break(show_route(grid, query, self.trail.iter().map(|&(cell, _)| cell).collect(), observe))
     }
 
     fn frontier_len(&self) -> usize {
         self.trail.len()
     }
 
-    fn tally(&self) -> Tally {
-        Tally::visited(self.visited)
+    fn visited(&self) -> u64 {
+        self.visited
     }
 
     fn explain(moment: &Moment) -> String {
@@ -147,7 +125,7 @@ impl Machine for WallFollower {
                 Action::Route => {
                     "The route is the walk with its loops and dead ends cut out.".to_owned()
                 }
-                _ => format!("Sets out from {} to find a wall.", moment.course.from),
+                _ => format!("Sets out from {} to find a wall.", moment.query.from()),
             };
         };
         let exits = grid.exits(grid.beyond(event.cell, way.opposite()));

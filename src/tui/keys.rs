@@ -2,15 +2,15 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::editor::Brush;
-use super::playback::Heading::{self, Backward, Forward};
+use super::state::Way::{self, Backward, Forward};
+use super::state::{Brush, Handle, ZoomTo};
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(super) enum Command {
     PlayOrPause,
-    Step(Heading),
-    FineStep(Heading),
+    Step(Way),
+    FineStep(Way),
     Rewind,
     SkipToEnd,
     Faster,
@@ -18,8 +18,7 @@ pub(super) enum Action {
     TurnRound,
     Tenth(u8),
     AskForStep,
-    ZoomIn,
-    ZoomOut,
+    Zoom(ZoomTo),
     Fit,
     Pan(Direction),
     Follow,
@@ -27,9 +26,8 @@ pub(super) enum Action {
     Panel,
     Cursor(Direction),
     SeekToCursor,
-    StartHere,
-    GoalHere,
-    Dismiss,
+    PutEnd(Handle),
+    HideCursor,
     Compare,
     Overlay,
     FirstDifference,
@@ -41,8 +39,8 @@ pub(super) enum Action {
     Diagonals,
     Edit,
     Choose(Brush),
-    Paint,
-    PaintToward(Direction),
+    /// At the cursor, or from it in a direction.
+    Paint(Option<Direction>),
     Undo,
     Redo,
     Save,
@@ -75,7 +73,7 @@ pub(super) struct Binding {
     pub help: &'static str,
     /// Its word in the footer, and how soon it is dropped from a narrow one.
     pub footer: Option<(&'static str, u8)>,
-    pub keys: &'static [(Key, Action)],
+    pub keys: &'static [(Key, Command)],
 }
 
 const fn key(symbol: char) -> Key {
@@ -86,7 +84,7 @@ const fn bind(
     group: Group,
     label: &'static str,
     help: &'static str,
-    keys: &'static [(Key, Action)],
+    keys: &'static [(Key, Command)],
 ) -> Binding {
     Binding { group, label, help, footer: None, keys }
 }
@@ -97,66 +95,66 @@ impl Binding {
     }
 }
 
-use Action as A;
+use Command as C;
 use Group::{Choose, Compare, Edit, Inspect, Look, Play};
 use Key::{Ctrl, Plain, Shift};
 
 #[rustfmt::skip]
 pub(super) const BINDINGS: &[Binding] = &[
-    bind(Play, "space", "pause or resume", &[(key(' '), A::PlayOrPause)]).in_footer("pause", 2),
-    bind(Play, "← →", "step back, forward", &[(Plain(KeyCode::Left), A::Step(Backward)), (Plain(KeyCode::Right), A::Step(Forward))]).in_footer("step", 3),
-    bind(Play, ", .", "step by one cell", &[(key(','), A::FineStep(Backward)), (key('.'), A::FineStep(Forward))]),
-    bind(Play, "home end", "first, last step", &[(Plain(KeyCode::Home), A::Rewind), (Plain(KeyCode::End), A::SkipToEnd)]),
-    bind(Play, "+ -", "faster, slower", &[(key('+'), A::Faster), (key('='), A::Faster), (key('-'), A::Slower)]).in_footer("speed", 7),
-    bind(Play, "r", "play the other way", &[(key('r'), A::TurnRound)]),
+    bind(Play, "space", "pause or resume", &[(key(' '), C::PlayOrPause)]).in_footer("pause", 2),
+    bind(Play, "← →", "step back, forward", &[(Plain(KeyCode::Left), C::Step(Backward)), (Plain(KeyCode::Right), C::Step(Forward))]).in_footer("step", 3),
+    bind(Play, ", .", "step by one cell", &[(key(','), C::FineStep(Backward)), (key('.'), C::FineStep(Forward))]),
+    bind(Play, "home end", "first, last step", &[(Plain(KeyCode::Home), C::Rewind), (Plain(KeyCode::End), C::SkipToEnd)]),
+    bind(Play, "+ -", "faster, slower", &[(key('+'), C::Faster), (key('='), C::Faster), (key('-'), C::Slower)]).in_footer("speed", 7),
+    bind(Play, "r", "play the other way", &[(key('r'), C::TurnRound)]),
     bind(Play, "0-9", "jump by tenths", &[
-        (key('0'), A::Tenth(0)), (key('1'), A::Tenth(1)), (key('2'), A::Tenth(2)), (key('3'), A::Tenth(3)), (key('4'), A::Tenth(4)),
-        (key('5'), A::Tenth(5)), (key('6'), A::Tenth(6)), (key('7'), A::Tenth(7)), (key('8'), A::Tenth(8)), (key('9'), A::Tenth(9)),
+        (key('0'), C::Tenth(0)), (key('1'), C::Tenth(1)), (key('2'), C::Tenth(2)), (key('3'), C::Tenth(3)), (key('4'), C::Tenth(4)),
+        (key('5'), C::Tenth(5)), (key('6'), C::Tenth(6)), (key('7'), C::Tenth(7)), (key('8'), C::Tenth(8)), (key('9'), C::Tenth(9)),
     ]),
-    bind(Play, ":", "go to a step by number", &[(key(':'), A::AskForStep)]),
-    bind(Look, "z Z", "zoom in, out", &[(key('z'), A::ZoomIn), (key('Z'), A::ZoomOut)]).in_footer("zoom", 9),
+    bind(Play, ":", "go to a step by number", &[(key(':'), C::AskForStep)]),
+    bind(Look, "z Z", "zoom in, out", &[(key('z'), C::Zoom(ZoomTo::Nearer)), (key('Z'), C::Zoom(ZoomTo::Further))]).in_footer("zoom", 9),
     bind(Look, "H J K L", "pan (or shift-arrows)", &[
-        (key('H'), A::Pan(Left)), (key('J'), A::Pan(Down)), (key('K'), A::Pan(Up)), (key('L'), A::Pan(Right)),
-        (Shift(KeyCode::Left), A::Pan(Left)), (Shift(KeyCode::Down), A::Pan(Down)), (Shift(KeyCode::Up), A::Pan(Up)), (Shift(KeyCode::Right), A::Pan(Right)),
+        (key('H'), C::Pan(Left)), (key('J'), C::Pan(Down)), (key('K'), C::Pan(Up)), (key('L'), C::Pan(Right)),
+        (Shift(KeyCode::Left), C::Pan(Left)), (Shift(KeyCode::Down), C::Pan(Down)), (Shift(KeyCode::Up), C::Pan(Up)), (Shift(KeyCode::Right), C::Pan(Right)),
     ]),
-    bind(Look, "f F", "fit, follow the action", &[(key('f'), A::Fit), (key('F'), A::Follow)]),
-    bind(Look, "v", "graph view", &[(key('v'), A::Graph)]),
-    bind(Look, "p", "queue, heap or stack", &[(key('p'), A::Panel)]),
+    bind(Look, "f F", "fit, follow the action", &[(key('f'), C::Fit), (key('F'), C::Follow)]),
+    bind(Look, "v", "graph view", &[(key('v'), C::Graph)]),
+    bind(Look, "p", "queue, heap or stack", &[(key('p'), C::Panel)]),
     bind(Inspect, "h j k l", "move the cursor", &[
-        (key('h'), A::Cursor(Left)), (key('j'), A::Cursor(Down)), (key('k'), A::Cursor(Up)), (key('l'), A::Cursor(Right)),
-        (Plain(KeyCode::Down), A::Cursor(Down)), (Plain(KeyCode::Up), A::Cursor(Up)),
+        (key('h'), C::Cursor(Left)), (key('j'), C::Cursor(Down)), (key('k'), C::Cursor(Up)), (key('l'), C::Cursor(Right)),
+        (Plain(KeyCode::Down), C::Cursor(Down)), (Plain(KeyCode::Up), C::Cursor(Up)),
     ]).in_footer("inspect", 8),
-    bind(Inspect, "enter", "go to when it is reached", &[(Plain(KeyCode::Enter), A::SeekToCursor)]),
-    bind(Inspect, "s g", "make it the start, goal", &[(key('s'), A::StartHere), (key('g'), A::GoalHere)]),
-    bind(Inspect, "esc", "hide the cursor", &[(Plain(KeyCode::Esc), A::Dismiss)]),
-    bind(Compare, "c", "compare with greedy", &[(key('c'), A::Compare)]).in_footer("compare", 4),
-    bind(Compare, "o", "overlay the differences", &[(key('o'), A::Overlay)]),
-    bind(Compare, "d", "go to first difference", &[(key('d'), A::FirstDifference)]),
-    bind(Compare, "t", "clock: steps or work", &[(key('t'), A::SwitchClock)]),
-    bind(Compare, "b", "next fault in a trace", &[(key('b'), A::NextFault)]),
-    bind(Choose, "a", "pick solvers", &[(key('a'), A::PickSolvers)]).in_footer("solver", 5),
-    bind(Choose, "m", "pick a built-in maze", &[(key('m'), A::PickMaze)]).in_footer("maze", 6),
-    bind(Choose, "n", "make a new maze", &[(key('n'), A::NewMaze)]).in_footer("new", 10),
-    bind(Choose, "D", "diagonals on or off", &[(key('D'), A::Diagonals)]),
-    bind(Choose, "e", "edit, or stop editing", &[(key('e'), A::Edit)]).in_footer("edit", 11),
-    bind(Choose, "u U", "undo, redo", &[(key('u'), A::Undo), (key('U'), A::Redo), (Ctrl('r'), A::Redo)]),
-    bind(Choose, "ctrl-s", "save the maze", &[(Ctrl('s'), A::Save)]),
-    bind(Choose, "ctrl-z", "suspend", &[(Ctrl('z'), A::Suspend)]),
-    bind(Choose, "?", "help", &[(key('?'), A::Help)]).in_footer("help", 0),
-    bind(Choose, "q", "quit (or ctrl-c)", &[(key('q'), A::Quit), (Ctrl('c'), A::Quit)]).in_footer("quit", 1),
-    bind(Edit, "w x", "brush: wall, eraser", &[(key('w'), A::Choose(Brush::Wall)), (key('x'), A::Choose(Brush::Eraser))]).in_footer("wall, erase", 2),
+    bind(Inspect, "enter", "go to when it is reached", &[(Plain(KeyCode::Enter), C::SeekToCursor)]),
+    bind(Inspect, "s g", "make it the start, goal", &[(key('s'), C::PutEnd(Handle::Start)), (key('g'), C::PutEnd(Handle::Goals))]),
+    bind(Inspect, "esc", "hide the cursor", &[(Plain(KeyCode::Esc), C::HideCursor)]),
+    bind(Compare, "c", "compare with greedy", &[(key('c'), C::Compare)]).in_footer("compare", 4),
+    bind(Compare, "o", "overlay the differences", &[(key('o'), C::Overlay)]),
+    bind(Compare, "d", "go to first difference", &[(key('d'), C::FirstDifference)]),
+    bind(Compare, "t", "clock: steps or work", &[(key('t'), C::SwitchClock)]),
+    bind(Compare, "b", "next fault in a trace", &[(key('b'), C::NextFault)]),
+    bind(Choose, "a", "pick solvers", &[(key('a'), C::PickSolvers)]).in_footer("solver", 5),
+    bind(Choose, "m", "pick a built-in maze", &[(key('m'), C::PickMaze)]).in_footer("maze", 6),
+    bind(Choose, "n", "make a new maze", &[(key('n'), C::NewMaze)]).in_footer("new", 10),
+    bind(Choose, "D", "diagonals on or off", &[(key('D'), C::Diagonals)]),
+    bind(Choose, "e", "edit, or stop editing", &[(key('e'), C::Edit)]).in_footer("edit", 11),
+    bind(Choose, "u U", "undo, redo", &[(key('u'), C::Undo), (key('U'), C::Redo), (Ctrl('r'), C::Redo)]),
+    bind(Choose, "ctrl-s", "save the maze", &[(Ctrl('s'), C::Save)]),
+    bind(Choose, "ctrl-z", "suspend", &[(Ctrl('z'), C::Suspend)]),
+    bind(Choose, "?", "help", &[(key('?'), C::Help)]).in_footer("help", 0),
+    bind(Choose, "q", "quit (or ctrl-c)", &[(key('q'), C::Quit), (Ctrl('c'), C::Quit)]).in_footer("quit", 1),
+    bind(Edit, "w x", "brush: wall, eraser", &[(key('w'), C::Choose(Brush::Wall)), (key('x'), C::Choose(Brush::Eraser))]).in_footer("wall, erase", 2),
     bind(Edit, "1-9", "brush: terrain", &[
-        (key('1'), A::Choose(Brush::Terrain(1))), (key('2'), A::Choose(Brush::Terrain(2))), (key('3'), A::Choose(Brush::Terrain(3))),
-        (key('4'), A::Choose(Brush::Terrain(4))), (key('5'), A::Choose(Brush::Terrain(5))), (key('6'), A::Choose(Brush::Terrain(6))),
-        (key('7'), A::Choose(Brush::Terrain(7))), (key('8'), A::Choose(Brush::Terrain(8))), (key('9'), A::Choose(Brush::Terrain(9))),
+        (key('1'), C::Choose(Brush::Terrain(1))), (key('2'), C::Choose(Brush::Terrain(2))), (key('3'), C::Choose(Brush::Terrain(3))),
+        (key('4'), C::Choose(Brush::Terrain(4))), (key('5'), C::Choose(Brush::Terrain(5))), (key('6'), C::Choose(Brush::Terrain(6))),
+        (key('7'), C::Choose(Brush::Terrain(7))), (key('8'), C::Choose(Brush::Terrain(8))), (key('9'), C::Choose(Brush::Terrain(9))),
     ]).in_footer("terrain", 6),
-    bind(Edit, "arrows", "move the cursor", &[(Plain(KeyCode::Left), A::Cursor(Left)), (Plain(KeyCode::Right), A::Cursor(Right))]),
-    bind(Edit, "space", "paint at the cursor", &[(key(' '), A::Paint), (Plain(KeyCode::Enter), A::Paint)]).in_footer("paint", 3),
+    bind(Edit, "arrows", "move the cursor", &[(Plain(KeyCode::Left), C::Cursor(Left)), (Plain(KeyCode::Right), C::Cursor(Right))]),
+    bind(Edit, "space", "paint at the cursor", &[(key(' '), C::Paint(None)), (Plain(KeyCode::Enter), C::Paint(None))]).in_footer("paint", 3),
     bind(Edit, "H J K L", "paint on, or that side", &[
-        (key('H'), A::PaintToward(Left)), (key('J'), A::PaintToward(Down)), (key('K'), A::PaintToward(Up)), (key('L'), A::PaintToward(Right)),
+        (key('H'), C::Paint(Some(Left))), (key('J'), C::Paint(Some(Down))), (key('K'), C::Paint(Some(Up))), (key('L'), C::Paint(Some(Right))),
     ]).in_footer("paint on", 7),
-    bind(Edit, "ctrl-s", "save the maze", &[(Ctrl('s'), A::Save)]).in_footer("save", 4),
-    bind(Edit, "esc", "stop editing", &[(Plain(KeyCode::Esc), A::Edit)]).in_footer("done", 5),
+    bind(Edit, "ctrl-s", "save the maze", &[(Ctrl('s'), C::Save)]).in_footer("save", 4),
+    bind(Edit, "esc", "stop editing", &[(Plain(KeyCode::Esc), C::Edit)]).in_footer("done", 5),
 ];
 
 impl Key {
@@ -181,15 +179,26 @@ impl Key {
     }
 }
 
-/// What `key` does among the bindings of the groups that `applies` accepts.
-pub(super) fn action(key: Key, applies: impl Fn(Group) -> bool) -> Option<Action> {
-    let bound =
-        BINDINGS.iter().filter(|binding| applies(binding.group)).flat_map(|binding| binding.keys);
-    bound.into_iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+impl Group {
+    pub fn title(self) -> &'static str {
+        match self {
+            Play => "Play",
+            Look => "Look",
+            Inspect => "Inspect",
+            Compare => "Compare",
+            Choose => "Choose",
+            Edit => "While editing",
+        }
+    }
 }
 
-pub(super) fn is_quit(event: KeyEvent) -> bool {
-    Key::of(event).and_then(|key| action(key, |_| true)) == Some(Action::Quit)
+pub(super) fn command(key: Key, is_editing: bool) -> Option<Command> {
+    // `Edit` is the last group, so going backwards gives it the first say.
+    let bindings = BINDINGS.iter().rev().filter(|binding| is_editing || binding.group != Edit);
+    bindings
+        .flat_map(|binding| binding.keys)
+        .find(|(bound, _)| *bound == key)
+        .map(|&(_, command)| command)
 }
 
 #[cfg(test)]

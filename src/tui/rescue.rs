@@ -48,13 +48,11 @@ pub(super) fn keep(maze: &Maze, title: &[String], name: &str) -> io::Result<Path
 }
 
 /// The files that have been kept since the viewer last started, and are still there.
-pub(super) fn untold() -> Vec<PathBuf> {
-    let list = folder().and_then(|folder| fs::read_to_string(folder.join(UNTOLD)).ok());
-    list.unwrap_or_default().lines().map(PathBuf::from).filter(|path| path.is_file()).collect()
-}
-
-pub(super) fn mark_told() {
-    folder().map(|folder| fs::remove_file(folder.join(UNTOLD)));
+pub(super) fn take_untold() -> Vec<PathBuf> {
+    let Some(list) = folder().map(|folder| folder.join(UNTOLD)) else { return Vec::new() };
+    let Ok(paths) = fs::read_to_string(&list) else { return Vec::new() };
+    fs::remove_file(list).ok();
+    paths.lines().map(PathBuf::from).filter(|path| path.is_file()).collect()
 }
 
 pub(super) fn message(path: &Path) -> String {

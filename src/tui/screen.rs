@@ -12,9 +12,10 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::widgets::Widget;
 
-use super::inbox::Message;
-use super::{Ending, terminal, usable};
+use super::message::{Exit, Message};
+use super::terminal;
 
 /// A frame is written in pieces of about this size, and can be abandoned between them.
 const PIECE: usize = 8 << 10;
@@ -58,7 +59,7 @@ impl Screen {
                 post.send(if written.is_ok() {
                     Message::Written
                 } else {
-                    Message::End(Ending::Abandoned)
+                    Message::Exit(Exit::Abandoned)
                 })
                 .ok()
             })
@@ -69,8 +70,7 @@ impl Screen {
     fn enter(&mut self) -> io::Result<()> {
         terminal::enter()?;
         self.link.is_abandoned.store(false, SeqCst);
-        let (columns, rows) = crossterm::terminal::size()?;
-        self.resize(usable(columns, rows));
+        self.resize(terminal::size());
         Ok(())
     }
 
@@ -97,12 +97,12 @@ impl Screen {
     }
 
     /// Sends what differs from the last frame, if anything does and the terminal is ready.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub fn draw(&mut self, widget: impl Widget) -> io::Result<()> {
         if !self.is_ready() {
             return Ok(());
         }
         self.next.reset();
-        render(&mut self.next);
+        widget.render(self.next.area, &mut self.next);
         let changes = self.shown.diff(&self.next);
         if changes.is_empty() && !self.needs_clearing {
             return Ok(());

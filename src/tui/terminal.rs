@@ -12,6 +12,7 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
+use ratatui::layout::Size;
 
 use crate::paint::Depth;
 
@@ -28,10 +29,16 @@ pub(crate) fn detect_depth() -> Depth {
     }
 }
 
+/// Terminals that are absurdly large are drawn on in part. A serial line reports no size at all.
+pub(super) fn size() -> Size {
+    match terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => Size::new(columns.min(2000), rows.min(1000)),
+        _ => Size::new(80, 24),
+    }
+}
+
 pub(super) fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    // The first poll starts listening for resizes, so none is missed after the size is read.
-    crossterm::event::poll(std::time::Duration::ZERO)?;
     // An old Windows console has no such mode, and works without it.
     execute!(io::stdout(), EnableBracketedPaste).ok();
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)

@@ -18,9 +18,11 @@ pub(crate) fn dot(
     let mut places = vec![0_u32; grid.size().area()];
     route.iter().zip(1..).for_each(|(cell, place)| places[cell.index()] = place);
     let length = if grid.moves() == Moves::Eight { 1.2 } else { 0.9 };
+    // Five characters fill a node at 10 points.
+    let font = (56 / grid.size().last().to_string().len()).min(10);
     writeln!(
         out,
-        "graph \"{solver}\" {{\n  layout=neato;\n  inputscale={:.2};\n  node [shape=circle, fixedsize=true, fontsize=10];",
+        "graph \"{solver}\" {{\n  layout=neato;\n  inputscale={:.2};\n  node [shape=circle, fixedsize=true, fontsize={font}];",
         1.0 / length
     )?;
 

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::to_text::to_text;
-use crate::maze::{Cell, Maze, Point, Tile};
-use crate::read::{Document, Id, Layout, PADDING, ROUTE};
+use crate::maze::{Cell, Maze, Point, ROUTE, Text, Tile};
+use crate::read::{Document, Id, Layout, PADDING, Symbols};
 use crate::words::is_printable;
 
 /// From an ASCII symbol to its full-width form.
@@ -18,13 +17,13 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    pub fn of(document: &Document) -> Self {
-        let layout = document.layout.clone().unwrap_or_else(|| to_text(&document.maze));
-        Self::new(layout, &document.maze)
-    }
-
     /// Rubs out stale markers, and writes S and G on ends that have none.
-    pub(super) fn new(layout: Layout, maze: &Maze) -> Self {
+    pub fn of(document: &Document) -> Self {
+        let maze = &document.maze;
+        let layout = document.layout.clone().unwrap_or_else(|| {
+            let Text { size, symbols, pitch } = Text::of(maze);
+            Layout::plain(Symbols::of_ascii(size, symbols), pitch)
+        });
         let mut drawing = Self { layout, retouched: HashSet::new() };
         let Layout { symbols, markers, pitch, .. } = &drawing.layout;
         let stale: Vec<_> = markers.stale.iter().flat_map(|&id| symbols.find(id)).collect();

@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::drawing::Drawing;
-use super::to_text::to_text;
 use crate::maze::{Maze, Moves, Tile, Walls};
 use crate::read::{self, Entry, Format, Options};
 use crate::words::printable;
@@ -11,11 +9,6 @@ use crate::words::printable;
 /// The format that a saved maze is drawn in.
 pub(crate) fn saved_format(maze: &Maze) -> Format {
     if maze.grid().walls() == Walls::Thin { Format::Lines } else { Format::Characters }
-}
-
-/// The walls, terrain and ends alone, in the exam's format or as a line drawing.
-pub(crate) fn grid(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
-    Drawing::new(to_text(maze), maze).write(out)
 }
 
 /// The title and the grid, under a header if they would not read back the same without one.
@@ -26,7 +19,7 @@ pub(crate) fn maze(out: &mut impl Write, maze: &Maze, title: &[String]) -> io::R
         writeln!(plain, "{}\n", title.join("\n"))?;
     }
     let title_length = plain.len();
-    grid(&mut plain, maze)?;
+    write!(plain, "{maze}")?;
     if read::read(&plain, &Options::default()).is_ok_and(|document| {
         document.maze == *maze && document.title == title && !document.has_lost_an_end()
     }) {
@@ -71,11 +64,16 @@ mod tests {
     /// Anything that reading and editing can make: any tile under an end, and any end missing.
     fn any_maze(random: &mut Pcg32) -> Maze {
         let size = Size::new(random.random_range(1..9), random.random_range(1..9)).unwrap();
-        let mut tiles =
-            vec![Tile::FLOOR, Tile::WALL, Tile::WATER, Tile::terrain(2), Tile::terrain(3)];
+        let mut tiles = vec![
+            Tile::FLOOR,
+            Tile::WALL,
+            Tile::WATER,
+            Tile::terrain(2).unwrap(),
+            Tile::terrain(3).unwrap(),
+        ];
         tiles.retain(|_| random.random_bool(0.6));
         let mut maze = Maze::new(match random.random_bool(0.7) {
-            true => Grid::of_blocks(
+            true => Grid::of_tiles(
                 size,
                 size.cells().map(|_| *tiles.choose(random).unwrap_or(&Tile::FLOOR)).collect(),
             ),

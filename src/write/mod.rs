@@ -9,14 +9,13 @@ mod maze;
 mod picture;
 mod routes;
 mod table;
-mod to_text;
 
 pub(crate) use distances::distances;
 pub(crate) use dot::dot;
 pub(crate) use drawing::Drawing;
 pub(crate) use file::{atomically, durably, is_same_file};
 pub(crate) use json::json;
-pub(crate) use maze::{grid, maze, saved_format};
+pub(crate) use maze::{maze, saved_format};
 pub(crate) use picture::{picture, pointing};
 pub(crate) use routes::routes;
 pub(crate) use table::table;

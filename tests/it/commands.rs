@@ -167,8 +167,44 @@ fn scenarios_are_compared_and_their_rows_opened() {
 }
 
 #[test]
-fn help_completions_and_the_man_page_come_from_one_definition() {
+fn help_and_the_man_page_come_from_one_definition() {
     insta::assert_snapshot!(meiro("--help", "").out);
-    meiro("completions bash", "").says(0, &["--solver", "scenarios"]);
     meiro("man", "").says(0, &[".TH meiro", "\\-\\-solver"]);
+}
+
+/// What bash offers for the last word of `line`, in a folder that holds `maze1.txt`.
+#[cfg(unix)]
+#[test]
+fn completions_offer_files_commands_and_solvers_where_each_belongs() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("maze1.txt"), "").unwrap();
+    let script = r#"PATH=${0%/*}:$PATH; eval "$(meiro completions bash)"
+        COMP_WORDS=(meiro "$@"); COMP_CWORD=$#; _clap_complete_meiro meiro "${!#}"
+        IFS=' '; echo "${COMPREPLY[*]}""#;
+    for (line, offered) in [
+        ("ma", &["man", "maze1.txt"][..]),
+        ("solve m", &["maze1.txt", "mouse"]),
+        ("solve --solver b", &["best-first", "bfs", "bidirectional"]),
+        ("--solver bfs,a", &["bfs,astar"]),
+        ("generate --kind w", &["wilson"]),
+        ("check maze1.txt m", &["maze1.txt"]),
+    ] {
+        let mut bash = std::process::Command::new("bash");
+        bash.args(["-c", script, crate::support::BINARY])
+            .args(line.split(' '))
+            .current_dir(&folder);
+        let output = String::from_utf8(bash.output().unwrap().stdout).unwrap();
+        let mut words: Vec<_> = output.split_whitespace().collect();
+        words.sort_unstable();
+        assert_eq!(words, offered, "{line}");
+    }
+}
+
+#[test]
+fn dot_labels_shrink_to_fit_their_nodes() {
+    let font = |side: usize| {
+        let maze = meiro(&format!("generate --size {side}x{side} --seed 1"), "").out;
+        meiro("solve --format dot", maze).out.split("fontsize=").nth(1).unwrap()[..2].to_owned()
+    };
+    assert_eq!([font(99), font(103)], ["10", "8]"]);
 }

@@ -1,6 +1,5 @@
 //! Generated mazes.
 
-use clap::ValueEnum;
 use meiro::generate::{Kind, Recipe};
 use meiro::maze::{Maze, Size};
 use meiro::search::{Algorithm, solve};
@@ -10,7 +9,7 @@ use crate::support::{meiro, seeded};
 
 fn recipes() -> impl Strategy<Value = Recipe> {
     let sizes = prop_oneof![9 => (3..40_u64, 4..30_u64), 1 => (200..400_u64, 3..8_u64), 1 => (3..8_u64, 200..400_u64)];
-    (prop::sample::select(Kind::value_variants()), sizes, any::<u64>()).prop_map(
+    (prop::sample::select(Kind::ALL), sizes, any::<u64>()).prop_map(
         |(kind, (width, height), seed)| Recipe::new(kind, Size::new(width, height).unwrap(), seed),
     )
 }

@@ -8,6 +8,7 @@ mod formats;
 mod generators;
 mod golden;
 mod images;
+mod library;
 mod recordings;
 mod round_trips;
 #[cfg(unix)]

@@ -76,9 +76,9 @@ proptest! {
         let maze = sketch.maze();
         if let (Ok(mut search), false) = (Search::new(algorithm.into(), &maze), algorithm == Algorithm::Greedy) {
             while !search.is_over() {
-                search.step(&maze, &mut |_| {});
+                search.step(&mut |_| {});
             }
-            prop_assert_eq!(search.finish(&maze), solve(algorithm.into(), &maze).unwrap());
+            prop_assert_eq!(search.finish(), solve(algorithm.into(), &maze).unwrap());
         }
     }
 }

@@ -344,3 +344,14 @@ fn edits_by_mouse_are_saved_and_read_back() {
         (walls(&original) + 10, 1)
     );
 }
+
+#[test]
+fn an_unknown_key_sequence_holds_up_no_resize() {
+    let mut terminal = viewer(&["--paused"]);
+    terminal.press("\x1b[E");
+    terminal.listen(Duration::from_millis(100));
+    terminal.resize(100, 40);
+    terminal.wait_until("the footer to move", |screen| {
+        screen.rows(0, 100).nth(39).unwrap().contains("quit")
+    });
+}

@@ -146,7 +146,7 @@ fn meaning(document: &Document, settings: &[Setting], has_route: bool) -> String
         [only] => place(only),
         ref several => format!("the nearest of {}", count(several.len(), "goal")),
     };
-    let start = maze.start().map(place).unwrap_or_default();
+    let start = maze.start().map_or("nowhere".to_owned(), place);
     let route = if has_route { "the route goes" } else { "there is no route" };
     facts.push(format!("{route} from {start} to {goal} in a {} maze", grid.size()));
     if matches!(document.format, Format::Image | Format::ImageLines) {

@@ -41,9 +41,7 @@ impl Layout {
 
     /// Where a cell's symbol is.
     pub fn spot(&self, cell: Point) -> Point {
-        let middle = |at: u32, pitch: u32| at * pitch + pitch / 2;
-        self.pitch
-            .map_or(cell, |pitch| Point::new(middle(cell.x, pitch.x), middle(cell.y, pitch.y)))
+        self.pitch.map_or(cell, |pitch| cell.middle(pitch))
     }
 
     /// The cell that a symbol is inside of, unless it is part of a line drawing's walls.

@@ -62,7 +62,7 @@ impl<'a> SymbolCounts<'a> {
 
     /// Where a symbol first stands.
     pub fn place(&self, symbol: &Symbol) -> Point {
-        self.symbols.find(symbol.id).next().unwrap_or_default()
+        self.symbols.find(symbol.id).next().expect("a symbol that was counted stands somewhere")
     }
 
     /// Whether any space has ink to its right and is not part of a margin that all rows share.

@@ -119,7 +119,7 @@ impl Symbols {
     pub fn grid(&self, tiles: &[Tile; 256]) -> Grid {
         // Most of the time goes on first touching fresh memory, which cores can share.
         let ids = self.ids.par_iter().with_min_len(1 << 20);
-        Grid::of_blocks(self.size, ids.map(|&id| tiles[usize::from(id)]).collect())
+        Grid::of_tiles(self.size, ids.map(|&id| tiles[usize::from(id)]).collect())
     }
 
     /// The ids that occur, padding aside, in the order in which they first do, and how often.

@@ -1,8 +1,9 @@
 //! Which symbols the options name, and which mark the ends.
 
+use crate::maze::ROUTE;
 use crate::maze::{End, Point, Tile};
 use crate::read::cells::{Markers, Symbol, SymbolCounts, Table};
-use crate::read::conventions::{PLAIN, Pair, ROUTE, fold};
+use crate::read::conventions::{PLAIN, Pair, fold};
 use crate::read::ends::Ends;
 use crate::read::guess::{Missing, marks_in_drawing};
 use crate::read::{Id, Locator, Options, Problem, ReadError, Setting, Split, Symbols};

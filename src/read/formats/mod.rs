@@ -4,6 +4,7 @@
 
 pub(super) mod boxes;
 pub(super) mod grid;
+#[cfg(feature = "pictures")]
 pub(super) mod image;
 pub(super) mod lines;
 pub(super) mod markers;

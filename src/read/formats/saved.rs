@@ -15,9 +15,10 @@ use std::fmt;
 
 use super::grid::Legend;
 use super::lines;
+use crate::maze::WATER;
 use crate::maze::{Moves, Point, Tile, Walls};
 use crate::read::cells::{SymbolCounts, Table};
-use crate::read::conventions::{SAVED, SIGNATURE, WATER};
+use crate::read::conventions::{SAVED, SIGNATURE};
 use crate::read::draft::{Draft, Reading};
 use crate::read::ends::Custom;
 use crate::read::unwrap::{Rows, is_blank};
@@ -61,8 +62,8 @@ impl Entry {
             ("moves", "8") => Self::Moves(Moves::Eight),
             ("goal", point) => Self::Goal(Numbers::point(point)?),
             (key, tile) => {
-                let cost = tile.parse().ok().filter(|cost| (1..=9).contains(cost));
-                let tile = cost.map(Tile::terrain).or((tile == WATER).then_some(Tile::WATER))?;
+                let terrain = tile.parse().ok().and_then(|cost| Tile::terrain(cost).ok());
+                let tile = terrain.or((tile == WATER).then_some(Tile::WATER))?;
                 Self::Under(Numbers::point(key.strip_prefix("under")?)?, tile)
             }
         })

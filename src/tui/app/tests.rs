@@ -1,55 +1,44 @@
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::*;
 use crate::check::Trace;
 use crate::generate::{Kind, Recipe};
 use crate::maze::Point;
-use crate::paint::{Charset, Depth, Role};
+use crate::paint::{Depth, Role, View};
 use crate::read::{self, BUILT_IN, Options};
-use crate::tui::keys::{Action, BINDINGS};
-use crate::tui::layout::Layout;
-use crate::tui::render;
+use crate::tui::keys::BINDINGS;
 
-fn built_in(name: &str) -> Document {
-    read::read(
-        BUILT_IN.iter().find(|maze| maze.name == name).unwrap().text.as_bytes(),
-        &Options::default(),
-    )
-    .unwrap()
+fn built_in(name: &str) -> Opening {
+    let text = BUILT_IN.iter().find(|maze| maze.name == name).unwrap().text;
+    Opening::of_document(read::read(text.as_bytes(), &Options::default()).unwrap(), "maze", None)
 }
 
-fn generated(size: &str) -> Document {
-    let mut text = Vec::new();
-    let maze = Recipe::new(Kind::Kruskal, size.parse().unwrap(), 1).generate().unwrap();
-    crate::write::grid(&mut text, &maze).unwrap();
-    read::read(&text, &Options::default()).unwrap()
+fn generated(size: &str) -> Opening {
+    Opening::of_maze(
+        Recipe::new(Kind::Kruskal, size.parse().unwrap(), 1).generate().unwrap(),
+        "maze",
+    )
 }
 
 fn settings(solvers: &str, depth: Depth) -> Settings {
-    let solvers = solvers.split_terminator(',').map(|name| name.parse().unwrap()).collect();
+    let solvers: Vec<_> = solvers.split_terminator(',').map(|name| name.parse().unwrap()).collect();
     Settings {
-        solvers,
-        trace: None,
         is_paused: true,
-        speed: None,
         theme: Theme::new(depth, Charset::Unicode),
         seed: 1,
+        ..Settings::new(&solvers)
     }
 }
 
-fn open_with(document: Document, settings: Settings, (width, height): (u16, u16)) -> App {
-    App::new(
-        Opening { document, name: "maze".to_owned(), path: None },
-        settings,
-        Size::new(width, height),
-        mpsc::channel().0,
-    )
+fn open_with(opening: Opening, settings: Settings, size: (u16, u16)) -> App {
+    App::new(opening, settings, size.into(), mpsc::channel().0)
 }
 
 /// Without colour, the text of a screen says all that it shows.
@@ -78,7 +67,6 @@ impl App {
                 _ => Key::Plain(KeyCode::Char(symbol)),
             });
         }
-        self.settle();
         self
     }
 
@@ -89,7 +77,6 @@ impl App {
             row,
             modifiers: KeyModifiers::NONE,
         }));
-        self.settle();
     }
 
     fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
@@ -98,15 +85,28 @@ impl App {
         self.mouse(MouseEventKind::Up(MouseButton::Left), to);
     }
 
+    fn now(&self) -> u32 {
+        self.playback.time(&self.race).count
+    }
+
+    fn length(&self) -> u32 {
+        self.playback.length(&self.race)
+    }
+
+    fn view(&self) -> View {
+        self.viewport.view(&self.race, 0)
+    }
+
     fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
-        render::frame(&mut buffer, self);
+        let mut buffer =
+            Buffer::empty(Rect::new(0, 0, self.viewport.size.width, self.viewport.size.height));
+        self.render(buffer.area, &mut buffer);
         buffer
     }
 
     fn screen(&self) -> String {
         let buffer = self.buffer();
-        let rows = buffer.content.chunks(self.size.width.into());
+        let rows = buffer.content.chunks(self.viewport.size.width.into());
         rows.map(|row| {
             row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
         })
@@ -115,7 +115,7 @@ impl App {
 
     fn saved_text(&self) -> String {
         let mut text = Vec::new();
-        crate::write::maze(&mut text, &self.maze, &self.origin.title).unwrap();
+        crate::write::maze(&mut text, self.race.board(), &self.file.title).unwrap();
         String::from_utf8(text).unwrap()
     }
 }
@@ -143,12 +143,11 @@ fn a_run_lasts_ten_seconds_at_any_frame_rate() {
         for _ in 0..frames {
             app.advance(Duration::from_secs(5) / frames);
         }
-        assert!(app.playback.position.count.abs_diff(app.length() / 2) <= 1);
+        assert!(app.now().abs_diff(app.length() / 2) <= 1);
         app.advance(Duration::from_millis(5100));
-        app.settle();
-        assert_eq!((app.playback.position.count, app.next_change()), (app.length(), None));
+        assert_eq!((app.now(), app.next_change()), (app.length(), None));
         app.keys("r").advance(Duration::from_secs(11));
-        assert_eq!(app.playback.position.count, 0);
+        assert_eq!(app.now(), 0);
     }
 }
 
@@ -157,7 +156,7 @@ fn stepping_back_shows_the_same_screens_in_reverse() {
     for (forward, back) in [(">", "<"), (".", ",")] {
         let mut app = open("exam", "greedy,bfs");
         let mut screens = vec![app.screen()];
-        while app.playback.position.count < app.length() {
+        while app.now() < app.length() {
             screens.push(app.keys(forward).screen());
         }
         screens.pop();
@@ -178,16 +177,16 @@ fn greedy_says_how_the_neighbours_compared() {
 #[test]
 fn the_clock_can_be_set_by_mouse_cell_difference_or_work() {
     let mut app = open("exam", "dijkstra,astar");
-    let bar = Layout::of(&app).timeline.area;
+    let bar = app.viewport.layout(&app.race).transport;
     app.drag((bar.x, bar.y), (bar.right(), bar.y));
-    assert_eq!(app.playback.position.count, app.length());
+    assert_eq!(app.now(), app.length());
     assert!(app.keys("d").screen().contains("First difference"));
 
     let mut app = open("exam", "");
-    app.cursor = app.maze.grid().size().cell(Point::new(14, 5));
-    assert_eq!(app.keys("\n").playback.position.count, 37);
-    let visited = app.focused().map(|replay| replay.visited(app.tick(replay)));
-    assert_eq!(Some(app.keys("t").playback.position.count), visited);
+    app.viewport.cursor = app.race.board().grid().size().cell(Point::new(14, 5));
+    assert_eq!(app.keys("\n").now(), 37);
+    let visited = app.playback.focused(&app.race).map(|run| run.visited());
+    assert_eq!(Some(app.keys("t").now()), visited);
 }
 
 #[test]
@@ -196,9 +195,9 @@ fn an_overview_keeps_the_ends_the_wave_and_the_route() {
     for (keys, role) in
         [("2", Role::Fresh), ("$", Role::Route), ("", Role::Start), ("", Role::Goal)]
     {
-        let (buffer, colour) = (app.keys(keys).buffer(), app.theme.fill(role));
+        let (buffer, colour) = (app.keys(keys).buffer(), app.viewport.theme.fill(role));
         assert!(
-            app.view(0).area.positions().any(|at| [buffer[at].fg, buffer[at].bg].contains(&colour)),
+            app.view().area.positions().any(|at| [buffer[at].fg, buffer[at].bg].contains(&colour)),
             "{role:?}"
         );
     }
@@ -207,14 +206,14 @@ fn an_overview_keeps_the_ends_the_wave_and_the_route() {
 #[test]
 fn the_wheel_keeps_the_cell_under_the_pointer_and_a_drag_carries_it() {
     let mut app = open_with(generated("401x401"), settings("", Depth::TrueColour), (80, 40));
-    let under = |app: &App, (x, y)| app.view(0).locate((x, y).into());
+    let under = |app: &App, (x, y)| app.view().locate((x, y).into());
     (0..4).for_each(|_| app.mouse(MouseEventKind::ScrollUp, (45, 15)));
     let held = under(&app, (45, 15));
     (0..4).for_each(|_| app.mouse(MouseEventKind::ScrollUp, (45, 15)));
     app.drag((45, 15), (30, 20));
     let now = under(&app, (30, 20));
     assert!(
-        app.view(0).zoom.span == 1 && (now.0 - held.0).abs() < 3.0 && (now.1 - held.1).abs() < 3.0,
+        app.view().zoom.span == 1 && (now.0 - held.0).abs() < 3.0 && (now.1 - held.1).abs() < 3.0,
         "{held:?} {now:?}"
     );
 }
@@ -228,7 +227,7 @@ fn edits_by_key_are_solved_undone_and_redone() {
     assert_eq!(walled.matches('*').count(), original.matches('*').count() + 3);
     assert!(app.keys("l7 ").screen().contains("dijkstra"));
     assert_eq!(app.keys("u").saved_text(), walled);
-    assert_eq!((app.keys("uu").saved_text(), app.history.is_saved()), (original, true));
+    assert_eq!((app.keys("uu").saved_text(), app.editor.is_saved()), (original, true));
     assert_eq!(app.keys("UU").saved_text(), walled);
     assert!(app.keys("n").screen().contains("Unsaved edits"));
 }
@@ -236,10 +235,15 @@ fn edits_by_key_are_solved_undone_and_redone() {
 #[test]
 fn a_drag_along_a_line_draws_every_thin_wall_on_it() {
     let mut app = open_with(built_in("mouse"), settings("", Depth::TrueColour), (80, 26));
-    let area = app.keys("e").view(0).area;
+    let area = app.keys("e").view().area;
     app.drag((area.x + 1, area.y + 6), (area.right() - 2, area.y + 6));
     assert_eq!(app.saved_text().lines().nth(6), Some("+---+---+---+---+---+---+---+---+"));
-    assert_eq!(read::parse(&app.saved_text()).unwrap(), *app.maze);
+    assert_eq!(read::parse(&app.saved_text()).unwrap(), **app.race.board());
+}
+
+#[test]
+fn a_field_can_be_edited_in_its_middle() {
+    assert!(open("exam", "").keys("^<<<<-2").screen().contains("maze-2.txt"));
 }
 
 #[test]
@@ -247,13 +251,13 @@ fn a_failed_save_keeps_the_edits() {
     let mut app = open("exam", "");
     app.keys("ej ^").key(Key::Ctrl('u'));
     assert!(app.keys("/no/such/folder/maze\n").screen().contains("Not saved"));
-    assert!(!app.history.is_saved());
+    assert!(!app.editor.is_saved());
 }
 
 #[test]
 fn a_new_maze_fills_the_screen() {
     let mut app = open("exam", "");
-    let area = app.keys("n").view(0).area;
+    let area = app.keys("n").view().area;
     assert!(area.width >= 78 && area.height >= 15);
 }
 
@@ -270,7 +274,7 @@ fn no_keys_mouse_events_or_sizes_break_it() {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
     let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
     let keys: Vec<Key> =
-        bound.filter(|(_, action)| *action != Action::Save).map(|&(key, _)| key).collect();
+        bound.filter(|(_, action)| *action != Command::Save).map(|&(key, _)| key).collect();
     let kinds = [MouseButton::Left, MouseButton::Right].into_iter().flat_map(|button| {
         [Down(button), Drag(button), Drag(button), Up(button), ScrollUp, ScrollDown]
     });
@@ -290,8 +294,10 @@ fn no_keys_mouse_events_or_sizes_break_it() {
         app.update(Message::Trace(Arc::new(lines)));
         for _ in 0..250 {
             let most = *[3, 12, 130].choose(random).unwrap();
-            let at =
-                (random.random_range(0..=app.size.width), random.random_range(0..=app.size.height));
+            let at = (
+                random.random_range(0..=app.viewport.size.width),
+                random.random_range(0..=app.viewport.size.height),
+            );
             match random.random_range(0..20) {
                 0 => drop(app.update(Message::Resize(Size::new(
                     random.random_range(1..=most),
@@ -303,11 +309,15 @@ fn no_keys_mouse_events_or_sizes_break_it() {
             }
             // This test must write no file.
             app.dialog.take_if(|dialog| matches!(dialog, Dialog::SaveAs { .. }));
-            app.settle();
-            assert_eq!(app.buffer().area.as_size(), app.size);
-            assert!(app.playback.position.count <= app.length());
+            let (screen, Size { width, height }) = (app.screen(), app.viewport.size);
+            let has_room = width >= 40 && height >= 6 && app.dialog.is_none();
+            assert!(
+                !has_room
+                    || screen.contains(&format!("step {}", app.now())) && screen.contains("q quit"),
+                "{screen}"
+            );
             let saved = read::read(app.saved_text().as_bytes(), &Options::default());
-            assert_eq!(saved.unwrap().maze, *app.maze);
+            assert_eq!(saved.unwrap().maze, **app.race.board());
         }
     }
 }

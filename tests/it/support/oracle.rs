@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use meiro::maze::{Grid, Maze, Moves, Point, Size, Tile};
+use meiro::maze::{Grid, Maze, Moves, Point};
 use proptest::prelude::*;
 
 pub type Spot = (i32, i32);
@@ -62,10 +62,7 @@ pub fn point((x, y): Spot) -> Point {
 
 impl Sketch {
     pub fn maze(&self) -> Maze {
-        let size = Size::new(self.rows[0].len() as u64, self.rows.len() as u64).unwrap();
-        let tile = |&weight: &u8| if weight == 0 { Tile::WALL } else { Tile::terrain(weight) };
-        let mut maze =
-            Maze::new(Grid::of_blocks(size, self.rows.iter().flatten().map(tile).collect()));
+        let mut maze = Maze::new(Grid::of_rows(&self.rows).unwrap());
         maze.set_start(point(self.start)).unwrap();
         maze.set_goals(self.goals.iter().copied().map(point)).unwrap();
         maze.set_moves(self.moves);

@@ -1,9 +1,9 @@
 //! What each symbol of one character grid means.
 
-use crate::maze::{Point, Tile};
+use crate::maze::{Point, ROUTE, Tile};
 use crate::read::cells::{Border, Markers, Symbol, SymbolCounts, Table};
 use crate::read::conventions::{
-    DIALECTS, Dialect, MATRIX_MARKERS, PLAIN, ROUTE, SAVED_SYMBOLS, VISIBLE_FLOOR, is_marker,
+    DIALECTS, Dialect, MATRIX_MARKERS, PLAIN, SAVED_SYMBOLS, VISIBLE_FLOOR, is_marker,
 };
 use crate::read::formats::markers::{Named, UsualEnds, route_note};
 use crate::read::{Foreign, Format, Id, Options, PADDING, Problem, ReadError, guess};
@@ -155,7 +155,10 @@ impl<'a> Key<'a> {
     fn tile(&self, symbol: &Symbol) -> Option<Tile> {
         let (name, dialect) = (&symbol.name, self.dialect);
         let are_walls_named = self.named.walls.is_some();
-        let cost = symbol.digit().filter(|_| !self.has_tile_numbers()).map(Tile::terrain);
+        let cost = symbol
+            .digit()
+            .filter(|_| !self.has_tile_numbers())
+            .map(|digit| Tile::terrain(digit).unwrap_or(Tile::FLOOR));
         match self.named.cost(symbol) {
             Some(tile) => Some(tile),
             None if self.named.is_wall(symbol) => Some(Tile::WALL),

@@ -122,7 +122,7 @@ fn squares(ink: &Ink, bounds: Bounds, factor: u32, colours: &Colours) -> Draft {
     let corner =
         |cell: Point| Point::new(pixels.columns[cell.x as usize], pixels.rows[cell.y as usize]);
     let grid =
-        Grid::of_blocks(size, size.points().map(|cell| tile(ink.at(corner(cell)), DARK)).collect());
+        Grid::of_tiles(size, size.points().map(|cell| tile(ink.at(corner(cell)), DARK)).collect());
     let gaps = Custom::block_gaps(&grid);
     let mut draft = Draft { notes: vec![pixels.note()], ..Draft::new(Format::Image, grid, gaps) };
     marks::place(&mut draft, &Marks::find(ink, colours, &pixels), &pixels, marks::A_CELL);
@@ -165,7 +165,7 @@ fn single_pixels(ink: &Ink, frame: Frame, is_pixel_art: bool, threshold: u8) -> 
     if has_border && outline.wall_up_outside(&mut tiles) {
         notes.push("took the margin for wall, so that no route goes round the outside".to_owned());
     }
-    let grid = Grid::of_blocks(size, tiles);
+    let grid = Grid::of_tiles(size, tiles);
     let custom =
         match (has_border, is_pixel_art || ink.is_sharp && gaps.len() <= 2 && frame.is_closed) {
             (true, true) => Custom::Gaps(gaps),

@@ -47,7 +47,7 @@ fn has_dark_corridors(draft: &Draft) -> bool {
     let is_dark = |cell: Cell| {
         bounds.contain(size.point(cell)) && (!is_light(&cell) || is_marked(size.point(cell)))
     };
-    let dark = Grid::of_blocks(
+    let dark = Grid::of_tiles(
         size,
         size.cells().map(|cell| if is_dark(cell) { Tile::FLOOR } else { Tile::WALL }).collect(),
     );

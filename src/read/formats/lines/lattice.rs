@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::maze::{Direction, Point, Side, Size};
+use crate::maze::{ROUTE, UNSEEN_WALL};
 use crate::read::cells::Table;
-use crate::read::conventions::{
-    ARROWS, LEVEL_WALLS, POSTS, ROUTE, UNSEEN_WALL, UPRIGHT_WALLS, is_box_drawing,
-};
+use crate::read::conventions::{ARROWS, LEVEL_WALLS, POSTS, UPRIGHT_WALLS, is_box_drawing};
 use crate::read::ends::Custom;
 use crate::read::{Bounds, Id, Malformed, Problem, ReadError, Symbols};
 use crate::words::excerpt;

@@ -4,8 +4,9 @@ mod lattice;
 
 use super::markers::{Named, route_note};
 use crate::maze::Grid;
+use crate::maze::UNSEEN_WALL;
 use crate::read::cells::{Layout, Symbol, SymbolCounts, Table};
-use crate::read::conventions::{ARROWS, UNSEEN_WALL};
+use crate::read::conventions::ARROWS;
 use crate::read::draft::{Draft, Reading};
 use crate::read::unwrap::Rows;
 use crate::read::{Format, Options, Split, Symbols};

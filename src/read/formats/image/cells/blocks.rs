@@ -21,7 +21,7 @@ pub(super) fn read(lattice: &Lattice) -> Option<Cells> {
             Fill::Dark | Fill::MostlyDark => Tile::WALL,
             Fill::Unclear => unclear,
         };
-        Grid::of_blocks(size, lattice.fills.iter().map(tile).collect())
+        Grid::of_tiles(size, lattice.fills.iter().map(tile).collect())
     };
     let own = grid(Tile::FLOOR);
     let walls = own.tiles().iter().filter(|tile| !tile.is_floor()).count();
@@ -66,7 +66,7 @@ pub(super) fn paint_as_walls(lattice: &Lattice, draft: &Draft) -> Option<Doubt> 
     size.cells().find(|&cell| is_paint(cell))?;
     let keeping = |is_kept: &dyn Fn(Cell) -> bool| {
         let tile = |cell| if is_kept(cell) { grid.tile(cell) } else { Tile::WALL };
-        Grid::of_blocks(size, size.cells().map(tile).collect())
+        Grid::of_tiles(size, size.cells().map(tile).collect())
     };
     let painted = keeping(&|cell| is_paint(cell) || ends.contains(&size.point(cell)));
     let [start, goal] = [size.cell(ends[0])?, size.cell(ends[1])?];

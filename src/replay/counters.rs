@@ -1,0 +1,71 @@
+//! Running counts that can be read at any moment.
+
+use std::ops::RangeInclusive;
+
+use super::Tick;
+
+/// Counts chosen ticks, with a bit for each and a total for every 64.
+#[derive(Default)]
+pub(super) struct Counter {
+    words: Vec<(u64, u32)>,
+    total: u32,
+}
+
+impl Counter {
+    /// Ticks must come in order.
+    #[inline]
+    pub fn add(&mut self, tick: Tick) {
+        let word = tick as usize / 64;
+        if word >= self.words.len() {
+            self.words.resize(word + 1, (0, self.total));
+        }
+        self.words[word].0 |= 1 << (tick % 64);
+        self.total += 1;
+    }
+
+    #[inline]
+    pub fn has(&self, tick: Tick) -> bool {
+        self.words.get(tick as usize / 64).is_some_and(|(bits, _)| bits >> (tick % 64) & 1 == 1)
+    }
+
+    #[inline]
+    pub fn up_to(&self, tick: Tick) -> u32 {
+        let within =
+            |&(bits, before): &(u64, u32)| before + (bits << (63 - tick % 64)).count_ones();
+        self.words.get(tick as usize / 64).map_or(self.total, within)
+    }
+}
+
+/// A value for each step, thinned to its peaks as the run grows long.
+#[derive(Default)]
+pub(crate) struct Samples {
+    peaks: Vec<u32>,
+    /// Each peak covers two to the power of this many steps.
+    halvings: u32,
+}
+
+impl Samples {
+    const MAX_PEAKS: usize = 4096;
+
+    /// Steps must come in order, from 1.
+    #[inline]
+    pub(super) fn add(&mut self, step: u32, value: usize) {
+        let index = ((step - 1) >> self.halvings) as usize;
+        if let Some(peak) = self.peaks.get_mut(index) {
+            *peak = (*peak).max(value as u32);
+            return;
+        }
+        if index == Self::MAX_PEAKS {
+            self.peaks = self.peaks.chunks(2).map(|pair| pair[0].max(pair[1])).collect();
+            self.halvings += 1;
+        }
+        self.peaks.push(value as u32);
+    }
+
+    /// The greatest value among these steps.
+    pub fn peak(&self, steps: RangeInclusive<u32>) -> u32 {
+        let [first, last] = [*steps.start(), *steps.end()]
+            .map(|step| (step.saturating_sub(1) >> self.halvings) as usize);
+        self.peaks.iter().take(last + 1).skip(first).copied().max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,44 @@
+//! What a run knows of one cell, in words.
+
+use super::Snapshot;
+use crate::maze::{Cell, Tile};
+use crate::search::{Frontier, Status};
+use crate::words::count;
+
+impl Snapshot<'_> {
+    /// Short phrases, the most useful first.
+    pub fn inspect(self, cell: Cell) -> Vec<String> {
+        let (replay, tile) = (self.replay, self.grid().tile(cell));
+        let mut facts =
+            Vec::from_iter(tile.is_terrain().then(|| format!("costs {}", tile.weight())));
+        facts.extend((tile == Tile::WATER).then(|| "water".to_owned()));
+        let Some(state) = self.state(cell) else {
+            facts.push(match replay.reached_at(cell) {
+                _ if !tile.is_floor() => "wall".to_owned(),
+                Some(later) => format!("not reached until step {}", replay.at(later).step()),
+                None => "never reached".to_owned(),
+            });
+            return facts;
+        };
+        facts.push(match (state.distance, replay.run.estimate(self, cell)) {
+            (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
+            (distance, None) => format!("distance {distance}"),
+        });
+        let (verb, since) = match state.status {
+            Status::Queued => ("queued", state.since),
+            _ => ("reached", replay.first_visit(cell).unwrap_or(state.since)),
+        };
+        facts.push(format!("{verb} at step {}", replay.at(since).step()));
+        let is_visited =
+            |&cell: &Cell| replay.first_visit(cell).is_some_and(|first| first <= self.tick);
+        let parent = self.way_back(cell).skip(1).find(is_visited);
+        facts.extend(parent.map(|parent| format!("from {}", self.grid().point(parent))));
+        let walker =
+            self.head().filter(|head| head.cell == cell && replay.frontier == Frontier::None);
+        facts.extend(walker.and_then(|head| head.heading).map(|way| format!("facing {way}")));
+        let over = if state.visits == u16::MAX { "over " } else { "" };
+        facts.extend((state.visits > 1).then(|| format!("{over}{}", count(state.visits, "visit"))));
+        facts.extend((state.status == Status::Abandoned).then(|| "backed out of".to_owned()));
+        facts
+    }
+}

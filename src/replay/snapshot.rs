@@ -1,0 +1,164 @@
+//! A replay at one tick: all that a painter needs to ask.
+
+use super::run::Verdict;
+use super::{Jump, Replay, State, Tick, Window};
+use crate::maze::{Cell, Direction, Grid, Point};
+use crate::search::{Action, Event, Frontier, Status};
+use crate::words::count;
+
+/// A step's queueing is looked through this far for the visit that led to it.
+const MAX_QUEUED: Tick = 8;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Snapshot<'a> {
+    pub replay: &'a Replay,
+    pub tick: Tick,
+}
+
+/// What a run can put on a cell, beyond having visited it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Wave,
+    Head,
+    Waiting,
+    DeadEnd,
+    Jump,
+    Fault,
+}
+
+/// Where a run is working, and which way it faces.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Head {
+    pub cell: Cell,
+    pub heading: Option<Direction>,
+}
+
+impl<'a> Snapshot<'a> {
+    /// The walls and floor as the run knows them by now.
+    #[inline]
+    pub fn grid(self) -> &'a Grid {
+        self.replay.board.grid()
+    }
+
+    pub fn step(self) -> u32 {
+        self.replay.steps.containing(self.tick)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.tick == self.replay.end()
+    }
+
+    /// How many different cells have been visited.
+    pub fn visited(self) -> u32 {
+        self.replay.first_visits.up_to(self.tick)
+    }
+
+    /// The work so far: "12 steps · 30 visited".
+    pub fn counters(self) -> String {
+        let counts = [count(self.step(), "step"), format!("{} visited", self.visited())];
+        counts.into_iter().chain(self.replay.run.aside(self)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What the current step has done, and why.
+    pub fn caption(self) -> String {
+        self.replay.run.caption(self)
+    }
+
+    pub fn verdict(self) -> Option<Verdict> {
+        self.replay.run.verdict(self)
+    }
+
+    /// The latest of the states that `cell` has been in.
+    #[inline]
+    pub fn state(self, cell: Cell) -> Option<State> {
+        self.replay.history.state(&self.replay.tape, self.grid(), cell, self.tick)
+    }
+
+    /// The state that stands for a square of `span` cells a side: that of its first visited cell.
+    #[inline]
+    pub fn square_state(self, corner: Point, span: u32) -> Option<State> {
+        let Replay { overview, history, tape, frontier, .. } = self.replay;
+        let first = overview.sample(corner, span, |cell| history.first_visit(cell));
+        let visit = if first <= self.tick { tape.get(first) } else { None }?;
+        // Only a stack is backed out of, and the look-up is dear.
+        if *frontier == Frontier::Stack {
+            self.state(visit.cell)
+        } else {
+            Some(State::after(visit, first, 1))
+        }
+    }
+
+    pub fn head(self) -> Option<Head> {
+        let Event { action, cell, via, .. } = self.focus()?.1;
+        Some(match (action, via.map(Direction::opposite)) {
+            (Action::Retreat, Some(back)) => {
+                Head { cell: self.grid().beyond(cell, back), heading: Some(back) }
+            }
+            _ => Head { cell, heading: via },
+        })
+    }
+
+    /// The latest event. In a step of several, that is the visit and not the queueing that it led to.
+    pub(super) fn focus(self) -> Option<(Tick, Event)> {
+        let step = self.replay.steps.ticks(self.step());
+        let recent = (self.tick.saturating_sub(MAX_QUEUED)..=self.tick).rev();
+        let mut recent = recent.filter_map(|tick| Some((tick, self.replay.tape.get(tick)?)));
+        let in_step = recent.clone().take_while(|(tick, _)| step.contains(tick));
+        in_step
+            .into_iter()
+            .find(|(_, event)| event.action != Action::Queue)
+            .or_else(|| recent.next())
+    }
+
+    /// What must show at any zoom, and so is listed and not looked up cell by cell.
+    pub fn marks(self, window: Window) -> impl Iterator<Item = (Point, Mark)> {
+        let (replay, grid) = (self.replay, self.grid());
+        // Where a trace or a walker stopped short is worth seeing.
+        let stops_short =
+            replay.route().is_none() && matches!(replay.frontier, Frontier::Queue | Frontier::None);
+        let head = self.head().filter(|_| !self.is_over() || stops_short);
+        let cells = self.frontier_marks(window).chain(head.map(|head| (head.cell, Mark::Head)));
+        let faults = replay.faults().iter().take_while(move |fault| fault.tick <= self.tick);
+        cells
+            .map(|(cell, mark)| (grid.point(cell), mark))
+            .chain(faults.map(|fault| (fault.point, Mark::Fault)))
+    }
+
+    /// The jumps made so far, oldest first.
+    pub fn jumps(self) -> &'a [Jump] {
+        let jumps = &self.replay.jumps;
+        &jumps[..jumps.partition_point(|jump| jump.tick <= self.tick)]
+    }
+
+    /// The route as far as it is laid, or at least all of that in a window. An overview gets a sample.
+    pub fn route(self, window: Window) -> impl Iterator<Item = Event> {
+        self.replay
+            .route
+            .ticks_within(window, self.tick)
+            .filter_map(|tick| self.replay.tape.get(tick))
+    }
+
+    /// The cells from `cell` back toward where the search began, by the links as they stood.
+    pub fn way_back(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (replay, grid) = (self.replay, self.grid());
+        let (mut at, mut via): (_, Option<Direction>) = (self, None);
+        std::iter::successors(self.state(cell).map(|_| cell), move |&cell| {
+            // A cell that was jumped over has no link of its own: keep straight on.
+            if let Some(state) =
+                at.state(cell).filter(|state| via.is_none() || state.status != Status::Queued)
+            {
+                // Going back in time too keeps a walk that crossed itself from looping.
+                let first = replay.first_visit(cell).filter(|&first| first <= at.tick);
+                at.tick =
+                    first.filter(|_| replay.frontier != Frontier::Stack).unwrap_or(state.since);
+                via = if state.status == Status::Queued {
+                    state.via
+                } else {
+                    replay.tape.get(at.tick)?.via
+                };
+            }
+            let back = via?.opposite();
+            grid.exits(cell).has(back).then(|| grid.beyond(cell, back))
+        })
+    }
+}

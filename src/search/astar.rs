@@ -1,0 +1,86 @@
+//! A*: Dijkstra's algorithm, led by an estimate of what is left.
+//!
+//! It settles the waiting cell with the least f = g + h, where g is the cost so far and h is
+//! [`Query::estimate`]. As h is never too high, the route is a cheapest one. Here the cells toward G
+//! have f = 2 and the one behind S has f = 4, so that one is never settled.
+//!
+//! ```text
+//! . S . G  ->  1+3  0+2  1+1  2+0
+//! ```
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let maze = meiro::read::parse(".S.G\n****")?;
+//! assert_eq!(solve(Algorithm::AStar.into(), &maze)?.visited, 3);
+//! assert_eq!(solve(Algorithm::Dijkstra.into(), &maze)?.visited, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::dijkstra::explain_arrival;
+use super::structures::{Heap, Tree};
+use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step};
+use crate::maze::{Cell, Cost, Grid};
+
+pub(super) struct AStar {
+    pub tree: Tree,
+    pub heap: Heap,
+}
+
+impl AStar {
+    /// Queues a cell by its f. Among equals the least h comes first, and a target before all.
+    #[inline(always)]
+    pub fn queue(&mut self, grid: &Grid, query: &Query, cell: Cell, g: Cost) {
+        let h = query.estimate(grid, cell);
+        self.heap.push_with_tie(cell, g + h, h.coarse() + u32::from(!query.is_target(cell)));
+    }
+}
+
+impl Machine for AStar {
+    const ABOUT: About = About::new("astar", "ranks by cost so far plus estimate")
+        .promising(Promise::Cheapest)
+        .keeping(Frontier::Heap(Rank::Total))
+        .compact();
+
+    fn start(grid: &Grid, query: &Query) -> Self {
+        let mut astar = Self { tree: Tree::new(grid, query.origins()), heap: Heap::new() };
+        query.origins().iter().for_each(|&origin| astar.queue(grid, query, origin, Cost::ZERO));
+        astar
+    }
+
+    #[inline(always)]
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
+            return Break(Ending::NoRoute);
+        };
+        let visit = self.tree.settle(cell);
+        observe(visit);
+        if query.is_target(cell) {
+            return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
+        }
+        for (way, next) in self.tree.neighbours(grid, visit) {
+            let g = visit.distance + query.cost(grid, cell, way, next);
+            if self.tree.improve(next, way, g) {
+                self.queue(grid, query, next, g);
+                observe(Event::queue(next, Some(way), g));
+            }
+        }
+        Continue(())
+    }
+
+    fn frontier_len(&self) -> usize {
+        self.tree.waiting()
+    }
+
+    fn visited(&self) -> u64 {
+        self.tree.settled()
+    }
+
+    fn explain(moment: &Moment) -> String {
+        let (point, g, h) = (moment.point(), moment.event.distance, moment.estimate());
+        explain_arrival(moment).unwrap_or_else(|| {
+            format!("Settles {point}: g {g} + h {h} = f {}, and no waiting f is lower.", g + h)
+        })
+    }
+}

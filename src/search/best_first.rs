@@ -1,0 +1,73 @@
+//! Greedy best-first search: take the waiting cell that looks closest to the goal.
+//!
+//! It finds a route if there is one. It ranks by [`Query::estimate`] alone and never weighs the cost
+//! so far, so it wades through this 9 where going round would cost 4.
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let report = solve(Algorithm::BestFirst.into(), &meiro::read::parse("S9G\n...")?)?;
+//! assert_eq!(report.route().map(|route| route.cost().value()), Some(10.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::structures::{Heap, Tree};
+use super::{About, Ending, Event, Frontier, Machine, Moment, Query, Rank, Step};
+use crate::maze::Grid;
+
+pub(super) struct BestFirst {
+    tree: Tree,
+    heap: Heap,
+}
+
+impl Machine for BestFirst {
+    const ABOUT: About = About::new("best-first", "ranks by the estimate alone")
+        .keeping(Frontier::Heap(Rank::Estimate))
+        .compact();
+
+    fn start(grid: &Grid, query: &Query) -> Self {
+        let mut heap = Heap::new();
+        query.origins().iter().for_each(|&origin| heap.push(origin, query.estimate(grid, origin)));
+        Self { tree: Tree::new(grid, query.origins()), heap }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
+            return Break(Ending::NoRoute);
+        };
+        let visit = self.tree.settle(cell);
+        observe(visit);
+        if query.is_target(cell) {
+            return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
+        }
+        for (way, next) in self.tree.neighbours(grid, visit) {
+            let distance = visit.distance + query.cost(grid, cell, way, next);
+            if self.tree.improve(next, way, distance) {
+                self.heap.push(next, query.estimate(grid, next));
+                observe(Event::queue(next, Some(way), distance));
+            }
+        }
+        Continue(())
+    }
+
+    fn frontier_len(&self) -> usize {
+        self.tree.waiting()
+    }
+
+    fn visited(&self) -> u64 {
+        self.tree.settled()
+    }
+
+    fn explain(moment: &Moment) -> String {
+        let (point, h, to) = (moment.point(), moment.estimate(), moment.query.to());
+        if !moment.query.is_target(moment.event.cell) {
+            return format!("Takes {point}: at h = {h}, no waiting cell looks closer to {to}.");
+        }
+        let cost = moment.event.distance;
+        format!(
+            "Reaches {to} at cost {cost}. It never weighed the cost, so a cheaper way may exist."
+        )
+    }
+}

@@ -1,0 +1,83 @@
+//! Dijkstra's algorithm: settle the cheapest waiting cell, and offer its neighbours a way through it.
+//!
+//! It finds a cheapest route, or proves that there is none. A step settles one cell, the earliest
+//! found among equals. Here the 9 waits at cost 9 while G is settled at 4, by the long way round.
+//!
+//! ```text
+//! S 9 G  ->  0 9 4
+//! . . .      1 2 3
+//! ```
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let report = solve(Algorithm::Dijkstra.into(), &meiro::read::parse("S9G\n...")?)?;
+//! assert_eq!((report.visited, report.route().map(|route| route.moves())), (5, Some(4)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::structures::{Heap, Tree};
+use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step};
+use crate::maze::Grid;
+
+pub(super) struct Dijkstra {
+    tree: Tree,
+    heap: Heap,
+}
+
+impl Machine for Dijkstra {
+    const ABOUT: About = About::new("dijkstra", "settles the cheapest cell first")
+        .promising(Promise::Cheapest)
+        .keeping(Frontier::Heap(Rank::Distance))
+        .compact();
+
+    fn start(grid: &Grid, query: &Query) -> Self {
+        Self {
+            tree: Tree::new(grid, query.origins()),
+            heap: Heap::by_distance(grid, query.origins()),
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
+            return Break(Ending::NoRoute);
+        };
+        let visit = self.tree.settle(cell);
+        observe(visit);
+        if query.is_target(cell) {
+            return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
+        }
+        for (way, next) in self.tree.neighbours(grid, visit) {
+            let distance = visit.distance + query.cost(grid, cell, way, next);
+            if self.tree.improve(next, way, distance) {
+                self.heap.push(next, distance);
+                observe(Event::queue(next, Some(way), distance));
+            }
+        }
+        Continue(())
+    }
+
+    fn frontier_len(&self) -> usize {
+        self.tree.waiting()
+    }
+
+    fn visited(&self) -> u64 {
+        self.tree.settled()
+    }
+
+    fn explain(moment: &Moment) -> String {
+        let (point, distance, from) = (moment.point(), moment.event.distance, moment.query.from());
+        explain_arrival(moment).unwrap_or_else(|| {
+            format!("Settles {point}: at {distance} from {from}, no waiting cell is cheaper.")
+        })
+    }
+}
+
+/// Why the search may stop, if it has just settled a target. This holds for A* too.
+pub(super) fn explain_arrival(&Moment { query, event, .. }: &Moment) -> Option<String> {
+    let (to, cost) = (query.to(), event.distance);
+    (query.is_target(event.cell))
+        .then(|| format!("Reaches {to} at cost {cost}. No waiting cell can lead to a cheaper way."))
+}

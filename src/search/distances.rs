@@ -1,0 +1,71 @@
+//! The distance of every cell from some origins.
+
+use super::catalogue::AnyMachine;
+use super::{Action, Algorithm, Event, Query, Solver};
+use crate::maze::{Cell, Cost, End, Grid, Maze};
+
+/// A distance map: a cost for each cell that can be reached.
+#[derive(Clone, Debug)]
+pub struct Distances(
+    /// One more than each cost, so that zero, which fresh memory holds for free, means none.
+    Vec<u64>,
+);
+
+impl Distances {
+    /// What it costs to get from the start to each cell. With no start, no cell has a distance.
+    pub fn from_start(maze: &Maze) -> Self {
+        Self::cheapest(maze.grid(), End::Start, maze.start().as_slice())
+    }
+
+    /// What it costs to get from each cell to the goal that is cheapest from there.
+    pub fn to_goal(maze: &Maze) -> Self {
+        Self::cheapest(maze.grid(), End::Goal, maze.goals())
+    }
+
+    /// The distance of `cell`, unless it is a wall or cut off.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Cost> {
+        self.0[cell.index()].checked_sub(1).map(Cost)
+    }
+
+    /// The cells that have a distance, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> {
+        (0..self.0.len() as u32).map(Cell).filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub(crate) fn none(grid: &Grid) -> Self {
+        Self(vec![0; grid.size().area()])
+    }
+
+    /// What `algorithm` finds with no target to stop it.
+    pub(crate) fn by(algorithm: Algorithm, grid: &Grid, from: End, origins: &[Cell]) -> Self {
+        let mut distances = Self::none(grid);
+        explore(algorithm, grid, from, origins, &mut |event| distances.note(event));
+        distances
+    }
+
+    /// The true costs from the origins, or to them if they are goals.
+    pub(crate) fn cheapest(grid: &Grid, from: End, origins: &[Cell]) -> Self {
+        Self::by(Solver::cheapest_for(grid).algorithm, grid, from, origins)
+    }
+
+    /// Keeps the distance of a visit.
+    #[inline]
+    pub(crate) fn note(&mut self, event: Event) {
+        if event.action == Action::Visit {
+            self.0[event.cell.index()] = event.distance.0 + 1;
+        }
+    }
+}
+
+/// Runs `algorithm` with no target, so that it covers all that it can reach.
+pub(crate) fn explore(
+    algorithm: Algorithm,
+    grid: &Grid,
+    from: End,
+    origins: &[Cell],
+    observe: &mut impl FnMut(Event),
+) {
+    let query = Query::new(grid, from, origins, &[]);
+    AnyMachine::start(algorithm, grid, &query).run(grid, &query, observe);
+}

@@ -1,0 +1,15 @@
+//! The data structures that the searches are written with. The packing and the tricks are here.
+
+mod bucket_queue;
+mod heap;
+mod labels;
+mod trail;
+mod tree;
+mod two_queues;
+mod waves;
+
+pub(super) use heap::Heap;
+pub(super) use labels::Labels;
+pub(super) use trail::{Trail, show_route};
+pub(super) use tree::Tree;
+pub(super) use waves::Waves;

@@ -1,0 +1,47 @@
+//! BFS's queue, as the latest wave and the one that grows from it.
+
+use crate::maze::Cell;
+
+pub struct Waves {
+    latest: Vec<Cell>,
+    next: Vec<Cell>,
+    /// How many cells of `latest` are in use. The rest is spare room.
+    len: usize,
+}
+
+/// A wave being filled.
+pub struct NextWave<'a> {
+    room: &'a mut [Cell],
+    len: &'a mut usize,
+}
+
+impl Waves {
+    pub fn new(first: &[Cell]) -> Self {
+        Self { latest: first.to_vec(), next: Vec::new(), len: first.len() }
+    }
+
+    /// Gives the latest wave, and an empty one to follow it with room for `ways` neighbours each.
+    #[inline(always)]
+    pub fn advance(&mut self, ways: usize) -> (&[Cell], NextWave<'_>) {
+        std::mem::swap(&mut self.latest, &mut self.next);
+        let len = std::mem::take(&mut self.len);
+        if self.latest.len() < ways * len {
+            self.latest.resize(2 * ways * len, Cell(0));
+        }
+        (&self.next[..len], NextWave { room: &mut self.latest, len: &mut self.len })
+    }
+
+    #[inline]
+    pub fn latest(&self) -> &[Cell] {
+        &self.latest[..self.len]
+    }
+}
+
+impl NextWave<'_> {
+    /// Whether a neighbour is new is a coin toss, so writing it either way beats a branch.
+    #[inline(always)]
+    pub fn push_if(&mut self, is_wanted: bool, cell: Cell) {
+        self.room[*self.len] = cell;
+        *self.len += usize::from(is_wanted);
+    }
+}

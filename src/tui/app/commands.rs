@@ -1,0 +1,234 @@
+//! Which part of the state each key, and each answer to a dialog, goes to.
+
+use std::path::PathBuf;
+
+use super::{App, Request, Response};
+use crate::generate::{Kind, Recipe};
+use crate::maze::{Maze, Moves, Size};
+use crate::paint::Tint;
+use crate::read::{self, BUILT_IN};
+use crate::replay::{Clock, Time};
+use crate::tui::keys::{self, Command};
+use crate::tui::message::Exit;
+use crate::tui::state::{
+    Brush, Change, Departure, Dialog, Editor, MazeFile, Opening, Reply, toggled,
+};
+use crate::words::reason;
+
+impl App {
+    pub(super) fn obey(&mut self, command: Command) -> Response {
+        let Self { race, playback, viewport, editor, .. } = self;
+        let (run, grid) = (playback.focused(race), race.board().grid());
+        match command {
+            Command::PlayOrPause => playback.play_or_pause(race),
+            Command::TurnRound => playback.turn_round(race),
+            Command::Step(way) => playback.step(way, race),
+            Command::FineStep(way) => playback.fine_step(way, race),
+            Command::Rewind => playback.seek(Time::at(0)),
+            Command::SkipToEnd => playback.seek(Time::END),
+            Command::Tenth(tenths) => playback
+                .seek(Time::at((u64::from(playback.length(race)) * u64::from(tenths) / 10) as u32)),
+            Command::Faster => playback.scale_speed(2.0, race),
+            Command::Slower => playback.scale_speed(0.5, race),
+            Command::SeekToCursor => playback.seek_to_cell(viewport.picked()?, race)?,
+            Command::NextFault => {
+                viewport.bring_into_view(race, playback.seek_to_next_fault(race)?)
+            }
+            Command::FirstDifference => {
+                let place = |cell: Option<_>| {
+                    cell.map_or("nothing".to_owned(), |cell| grid.point(cell).to_string())
+                };
+                let [one, other] = playback.seek_to_difference(race)?.map(place);
+                self.tell(format!("First difference: one visits {one} and the other {other}."));
+            }
+            Command::SwitchClock => {
+                playback.switch_clock(race);
+                self.tell(match self.playback.clock {
+                    Clock::Steps => "Clock by step: a whole wave takes as long as one advance.",
+                    Clock::Work => "Clock by work: every cell takes as long as any other.",
+                });
+            }
+
+            Command::Zoom(to) => viewport.zoom(race, run, to),
+            Command::Fit => viewport.fit(),
+            Command::Pan(direction) => viewport.pan(race, direction),
+            Command::Graph => viewport.toggle_graph(race, run),
+            Command::Panel => viewport.toggle_panel(race),
+            Command::Cursor(direction) => viewport.move_cursor(race, run, direction),
+            Command::HideCursor => viewport.cursor = None,
+            Command::Overlay => {
+                viewport.tint = race
+                    .pair()
+                    .map(|_| toggled(viewport.tint, [Tint::Distance, Tint::Difference]))?
+            }
+            Command::Follow => {
+                viewport.is_following = !viewport.is_following;
+                self.tell(if self.viewport.is_following {
+                    "Following the action whenever zoomed in."
+                } else {
+                    "No longer following."
+                });
+            }
+
+            Command::Edit if editor.brush.is_some() => {
+                (editor.brush, viewport.cursor) = (None, None)
+            }
+            Command::Edit => {
+                editor.brush = Some(Brush::Wall);
+                playback.seek(Time::END);
+                viewport.cursor = viewport.cursor.or(race.board().start());
+                viewport.show_cursor(race, run);
+            }
+            Command::Choose(brush) => editor.choose(brush, grid)?,
+            Command::Paint(way) => {
+                let (changes, next) = editor.paint(race.board(), viewport.picked()?, way)?;
+                viewport.put_cursor(race, next);
+                self.edit(changes);
+            }
+            Command::PutEnd(handle) => {
+                let change = Change::of_end(race.board(), handle, grid.point(viewport.picked()?));
+                self.edit(vec![change.ok_or("An end needs a floor cell of its own.")?]);
+            }
+            Command::Undo if !editor.can_undo() => return Err("There is nothing to undo."),
+            Command::Redo if !editor.can_redo() => return Err("There is nothing to redo."),
+            Command::Undo => self.change_maze(Editor::undo),
+            Command::Redo => self.change_maze(Editor::redo),
+            Command::Diagonals => self.change_maze(|_, maze| {
+                maze.set_moves(toggled(maze.grid().moves(), [Moves::Four, Moves::Eight]))
+            }),
+            Command::Compare => {
+                race.toggle_comparison();
+                self.replay_anew();
+            }
+
+            Command::AskForStep => self.dialog = Some(Dialog::GoToStep(Default::default())),
+            Command::PickSolvers => {
+                let shown = race.solvers().next().map(|solver| solver.algorithm());
+                let row = self
+                    .algorithms
+                    .iter()
+                    .position(|&algorithm| Some(algorithm) == shown)
+                    .unwrap_or(0);
+                self.dialog = Some(Dialog::Solvers { algorithms: self.algorithms.clone(), row });
+            }
+            Command::PickMaze => {
+                let row = BUILT_IN.iter().position(|maze| maze.name == self.file.name).unwrap_or(0);
+                self.dialog = Some(Dialog::Mazes { row });
+            }
+            Command::Save => self.dialog = Some(Dialog::save_as(&self.file.suggested_path(), None)),
+            Command::Help => {
+                self.dialog = Some(Dialog::Help { scroll: 0, max_scroll: keys::BINDINGS.len() })
+            }
+            Command::NewMaze => return self.take(Reply::Depart(Departure::NewMaze)),
+            Command::Quit => return self.take(Reply::Depart(Departure::Quit)),
+            Command::Suspend => return Ok(Some(Request::Suspend)),
+        }
+        Ok(None)
+    }
+
+    pub(super) fn take(&mut self, reply: Reply) -> Response {
+        self.dialog.take_if(|_| !matches!(reply, Reply::Toggle(_)));
+        match reply {
+            Reply::Close => {}
+            Reply::Open(dialog) => self.dialog = Some(dialog),
+            Reply::GoToStep(step) => self.playback.seek_to_step(step, &self.race),
+            Reply::ShowOnly(solver) => {
+                self.race.show_only(solver);
+                self.replay_anew();
+            }
+            Reply::Toggle(solver) => {
+                self.race.toggle(solver)?;
+                self.replay_anew();
+            }
+            Reply::Depart(departure) if !self.editor.is_saved() => {
+                self.dialog = Some(Dialog::Unsaved(departure))
+            }
+            Reply::Depart(departure) | Reply::Discard(departure) => {
+                return Ok(self.depart(departure));
+            }
+            Reply::AskWhereToSave(then) => {
+                self.dialog = Some(Dialog::save_as(&self.file.suggested_path(), Some(then)))
+            }
+            Reply::Save { typed, then } => {
+                let path = MazeFile::expand(&typed);
+                match self.file.question_before_replacing(&path, self.race.board()) {
+                    Some(question) => self.dialog = Some(Dialog::Replace { path, question, then }),
+                    None => return Ok(self.save(path, then)),
+                }
+            }
+            Reply::Overwrite { path, then } => return Ok(self.save(path, then)),
+        }
+        Ok(None)
+    }
+
+    pub(super) fn edit(&mut self, changes: Vec<Change>) {
+        if !changes.is_empty() {
+            self.change_maze(|editor, maze| editor.apply(maze, changes));
+        }
+    }
+
+    /// A clock that was at the end of the runs stays at the end of the new ones.
+    fn change_maze(&mut self, change: impl FnOnce(&mut Editor, &mut Maze)) {
+        if self.editor.brush.is_none() && self.playback.is_at_end(&self.race) {
+            self.playback.seek(Time::END)
+        } else {
+            self.replay_anew()
+        }
+        change(&mut self.editor, self.race.maze_mut());
+    }
+
+    /// New runs play from their beginning. An editor wants their results.
+    fn replay_anew(&mut self) {
+        if self.editor.brush.is_some() {
+            self.playback.seek(Time::END)
+        } else {
+            self.playback.restart()
+        }
+    }
+
+    fn save(&mut self, path: PathBuf, then: Option<Departure>) -> Option<Request> {
+        if let Err(error) = self.file.save(&path, self.race.board()) {
+            self.dialog = Some(Dialog::save_as(&path, then));
+            return self
+                .tell(format!("Not saved, and your edits are still here: {}.", reason(&error)));
+        }
+        self.editor.mark_saved();
+        self.tell(format!("Saved {}.", path.display()));
+        self.depart(then?)
+    }
+
+    fn depart(&mut self, departure: Departure) -> Option<Request> {
+        let (Opening { mut maze, file, .. }, notice) = match departure {
+            Departure::Quit => return Some(Request::Exit(Exit::Quit)),
+            Departure::NewMaze => self.generate(),
+            Departure::BuiltIn(row) => {
+                let read::BuiltIn { name, lesson, text } = BUILT_IN[row];
+                let document = read::read(text.as_bytes(), &Default::default())
+                    .expect("built-in mazes are tested");
+                (Opening::of_document(document, name, None), format!("{name}: {lesson}."))
+            }
+        };
+        maze.set_moves(self.race.board().grid().moves());
+        self.race.replace_maze(maze);
+        (self.file, self.editor, self.viewport.cursor) = (file, Editor::default(), None);
+        self.viewport.fit();
+        self.playback.restart();
+        self.tell(notice)
+    }
+
+    /// Each new maze is of the next kind, and fills the room that the panes have.
+    fn generate(&mut self) -> (Opening, String) {
+        let (kind, seed) = (Kind::ALL[(self.seed % Kind::ALL.len() as u64) as usize], self.seed);
+        self.seed = seed.wrapping_add(1);
+        let room = self.viewport.layout(&self.race).panes.room;
+        let odd = |cells: u16| u32::from(cells.max(5) - 1) | 1;
+        let (name, size) = (kind.name(), Size::unchecked(odd(room.width / 2), odd(room.height)));
+        let maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
+            .generate()
+            .expect("it is at least 5x5");
+        (
+            Opening::of_maze(maze, name),
+            format!("meiro generate --kind {name} --size {size} --seed {seed} --loops 6"),
+        )
+    }
+}

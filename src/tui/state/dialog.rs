@@ -1,0 +1,137 @@
+//! Help, pickers and questions. While one is open it takes every key.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
+
+use crate::read::BUILT_IN;
+use crate::search::{Algorithm, Solver};
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Help { scroll: usize, max_scroll: usize },
+    Solvers { algorithms: Vec<Algorithm>, row: usize },
+    Mazes { row: usize },
+    GoToStep(Input),
+    SaveAs { path: Input, then: Option<Departure> },
+    Replace { path: PathBuf, question: &'static str, then: Option<Departure> },
+    Unsaved(Departure),
+}
+
+/// What would lose the edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    Quit,
+    NewMaze,
+    BuiltIn(usize),
+}
+
+/// What a dialog asks for. All but `Toggle` close it.
+pub enum Reply {
+    Close,
+    Open(Dialog),
+    /// Leave the maze, after asking if that would lose edits.
+    Depart(Departure),
+    Discard(Departure),
+    AskWhereToSave(Departure),
+    Save {
+        typed: String,
+        then: Option<Departure>,
+    },
+    Overwrite {
+        path: PathBuf,
+        then: Option<Departure>,
+    },
+    GoToStep(u32),
+    ShowOnly(Solver),
+    Toggle(Solver),
+}
+
+impl Dialog {
+    pub fn save_as(path: &Path, then: Option<Departure>) -> Self {
+        Self::SaveAs { path: Input::new(path.display().to_string()), then }
+    }
+
+    pub fn answer(&mut self, key: KeyEvent) -> Option<Reply> {
+        let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
+        Some(match (&mut *self, if is_plain { key.code } else { KeyCode::Null }) {
+            (_, KeyCode::Esc) => Reply::Close,
+            (Self::SaveAs { path, then }, KeyCode::Enter) if !path.value().is_empty() => {
+                Reply::Save { typed: path.to_string(), then: *then }
+            }
+            (Self::GoToStep(digits), KeyCode::Enter) if digits.value().is_empty() => Reply::Close,
+            (Self::GoToStep(digits), KeyCode::Enter) => {
+                Reply::GoToStep(digits.value().parse().unwrap_or(u32::MAX))
+            }
+            (Self::Replace { path, then, .. }, KeyCode::Char('y')) => {
+                Reply::Overwrite { path: path.clone(), then: *then }
+            }
+            (Self::Replace { path, then, .. }, KeyCode::Char('n')) => {
+                Reply::Open(Self::save_as(path, *then))
+            }
+            (Self::Unsaved(departure), KeyCode::Char('d')) => Reply::Discard(*departure),
+            (Self::Unsaved(departure), KeyCode::Char('s')) => Reply::AskWhereToSave(*departure),
+            (Self::Replace { .. } | Self::Unsaved(_), _) => return None,
+            (Self::GoToStep(_), KeyCode::Char('q')) => Reply::Depart(Departure::Quit),
+            (Self::SaveAs { .. } | Self::GoToStep(_), _) => {
+                self.edit(to_input_request(&Event::Key(key)));
+                return None;
+            }
+            (_, KeyCode::Char('q')) => Reply::Depart(Departure::Quit),
+            (_, KeyCode::Up | KeyCode::Char('k')) => return self.scroll(-1),
+            (_, KeyCode::Down | KeyCode::Char('j') | KeyCode::Tab) => return self.scroll(1),
+            (Self::Mazes { row }, KeyCode::Enter) => Reply::Depart(Departure::BuiltIn(*row)),
+            (Self::Solvers { algorithms, row }, KeyCode::Enter) => {
+                Reply::ShowOnly(algorithms[*row].into())
+            }
+            (Self::Solvers { algorithms, row }, KeyCode::Char(' ')) => {
+                Reply::Toggle(algorithms[*row].into())
+            }
+            (Self::Solvers { algorithms, row }, KeyCode::Char('r')) => {
+                Reply::Toggle(Solver::from(algorithms[*row]).reversed())
+            }
+            (Self::Help { .. }, _)
+            | (Self::Mazes { .. }, KeyCode::Char('m'))
+            | (Self::Solvers { .. }, KeyCode::Char('a')) => Reply::Close,
+            _ => return None,
+        })
+    }
+
+    /// Types the first line of `text`, and says whether there was a field to take it.
+    pub fn paste(&mut self, text: &str) -> bool {
+        self.edit(text.lines().take(1).flat_map(str::chars).map(InputRequest::InsertChar))
+    }
+
+    fn edit(&mut self, requests: impl IntoIterator<Item = InputRequest>) -> bool {
+        let (field, accepts): (_, fn(char) -> bool) = match self {
+            Self::SaveAs { path, .. } => (path, |symbol| !symbol.is_control()),
+            Self::GoToStep(digits) => (digits, |symbol| symbol.is_ascii_digit()),
+            _ => return false,
+        };
+        let is_accepted =
+            |request: &_| !matches!(*request, InputRequest::InsertChar(symbol) if !accepts(symbol));
+        // No path is longer, and each request costs as much as the text so far.
+        requests
+            .into_iter()
+            .filter(is_accepted)
+            .take(4096)
+            .for_each(|request| _ = field.handle(request));
+        true
+    }
+
+    fn scroll(&mut self, by: isize) -> Option<Reply> {
+        let round =
+            |row: &mut usize, rows: usize| *row = (*row + rows).wrapping_add_signed(by) % rows;
+        match self {
+            Self::Help { scroll, max_scroll } => {
+                *scroll = scroll.saturating_add_signed(by).min(*max_scroll)
+            }
+            Self::Solvers { algorithms, row } => round(row, algorithms.len()),
+            Self::Mazes { row } => round(row, BUILT_IN.len()),
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,100 @@
+//! Where the maze came from, and saving it with a question before anything is lost.
+
+use std::fs::{File, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::maze::Maze;
+use crate::read::{Document, Format, Options, read, read_limited};
+use crate::write;
+
+/// A maze to show.
+pub struct Opening {
+    pub maze: Maze,
+    pub file: MazeFile,
+    /// What the reader assumed or passed over.
+    pub notes: Vec<String>,
+}
+
+pub struct MazeFile {
+    pub name: String,
+    /// `None` for a maze that was not read.
+    pub format: Option<Format>,
+    pub title: Vec<String>,
+    path: Option<PathBuf>,
+}
+
+impl Opening {
+    pub fn of_maze(maze: Maze, name: &str) -> Self {
+        let file = MazeFile { name: name.to_owned(), format: None, title: Vec::new(), path: None };
+        Self { maze, file, notes: Vec::new() }
+    }
+
+    pub fn of_document(document: Document, name: &str, path: Option<PathBuf>) -> Self {
+        let Document { maze, format, title, notes, .. } = document;
+        Self {
+            maze,
+            file: MazeFile { name: name.to_owned(), format: Some(format), title, path },
+            notes,
+        }
+    }
+}
+
+impl MazeFile {
+    /// No shell has seen what is typed in the viewer, so `~` is still to be expanded.
+    pub fn expand(typed: &str) -> PathBuf {
+        let in_home =
+            typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
+        in_home.unwrap_or_else(|| typed.into())
+    }
+
+    /// Its own file, unless saving there would lose something.
+    pub fn suggested_path(&self) -> PathBuf {
+        match &self.path {
+            Some(path) if only_maze_in(path).is_some() => path.clone(),
+            Some(path) if path.extension().is_some_and(|ending| ending == "txt") => {
+                path.with_extension("edited.txt")
+            }
+            Some(path) => path.with_extension("txt"),
+            None => PathBuf::from("maze.txt"),
+        }
+    }
+
+    pub fn question_before_replacing(&self, path: &Path, maze: &Maze) -> Option<&'static str> {
+        path.symlink_metadata().ok().filter(|_| !path.is_dir())?;
+        let is_own = self.path.as_ref().is_some_and(|own| write::is_same_file(own, path));
+        Some(match is_own.then(|| only_maze_in(path)) {
+            Some(None) => "Replace it? Its own symbols, layout and other text will be lost.",
+            Some(Some(old)) if (old.start(), old.goals()) != (maze.start(), maze.goals()) => {
+                "Replace it, and move its start and goals to where they are now?"
+            }
+            _ => "This file exists. Replace it?",
+        })
+    }
+
+    pub fn save(&mut self, path: &Path, maze: &Maze) -> io::Result<()> {
+        if image::ImageFormat::from_path(path).is_ok() {
+            return Err(io::Error::other("a maze is saved as text, and that is a picture's name"));
+        }
+        write::atomically(path, |out| write::maze(out, maze, &self.title))?;
+        (self.name, self.path) = (path.display().to_string(), Some(path.to_owned()));
+        self.format = Some(write::saved_format(maze));
+        Ok(())
+    }
+}
+
+/// The maze in a file, if saving that maze would give the same text, so that nothing else is in it.
+fn only_maze_in(path: &Path) -> Option<Maze> {
+    // Opening a pipe would wait for a writer.
+    let length = path.metadata().ok().filter(Metadata::is_file)?.len();
+    let bytes = read_limited(File::open(path).ok()?, length).ok()?;
+    let document = read(&bytes, &Options::default()).ok()?;
+    let mut saved = Vec::new();
+    write::maze(&mut saved, &document.maze, &document.title).ok()?;
+    fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        text.split(|&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii_end)
+            .filter(|line| !line.is_empty())
+    }
+    lines(&bytes).eq(lines(&saved)).then_some(document.maze)
+}

@@ -1,0 +1,199 @@
+//! Where the clock stands, and how it moves. Speed follows time, not frames or keys.
+
+use std::time::Duration;
+
+use super::{Race, Refusal, toggled};
+use crate::maze::{Cell, Point};
+use crate::replay::{Clock, Replay, Snapshot, Tick, Time, first_difference};
+
+/// How long a run lasts unless a speed is chosen.
+const RUN_SECONDS: f64 = 10.0;
+const SPEEDS: (f64, f64) = (0.1, 1e9);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Backward,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Playback {
+    pub clock: Clock,
+    /// It may be past the end of the runs, where it means their end however they change.
+    time: Time,
+    /// `None` while paused.
+    way: Option<Way>,
+    /// In counts a second. `None` makes the run last ten seconds.
+    chosen_speed: Option<f64>,
+    /// The part of a count that has passed but not been taken.
+    carry: f64,
+}
+
+impl Playback {
+    pub fn new(way: Option<Way>, chosen_speed: Option<f64>) -> Self {
+        Self { clock: Clock::Steps, time: Time::at(0), way, chosen_speed, carry: 0.0 }
+    }
+
+    /// The length of the longest run.
+    pub fn length(&self, race: &Race) -> u32 {
+        race.replays().map(|replay| self.clock.length(replay)).max().unwrap_or(0)
+    }
+
+    pub fn time(&self, race: &Race) -> Time {
+        self.time.min(Time::at(self.length(race)))
+    }
+
+    pub fn tick(&self, replay: &Replay) -> Tick {
+        self.clock.tick(replay, self.time)
+    }
+
+    pub fn focused<'a>(&self, race: &'a Race) -> Option<Snapshot<'a>> {
+        race.focused().map(|replay| replay.at(self.tick(replay)))
+    }
+
+    /// Which way it is playing. It stops by itself when the runs are over.
+    pub fn way(&self, race: &Race) -> Option<Way> {
+        let may_have_more =
+            || race.is_waiting() || race.is_growing() || race.replays().next().is_none();
+        self.way.filter(|&way| self.can_move(way, race) || may_have_more())
+    }
+
+    pub fn speed(&self, race: &Race) -> f64 {
+        self.chosen_speed.unwrap_or_else(|| (f64::from(self.length(race)) / RUN_SECONDS).max(1.0))
+    }
+
+    pub fn is_at_end(&self, race: &Race) -> bool {
+        self.time == Time::END || self.time.count >= self.length(race).max(1)
+    }
+
+    /// Pauses at `time`.
+    pub fn seek(&mut self, time: Time) {
+        (self.time, self.way, self.carry) = (time, None, 0.0);
+    }
+
+    pub fn restart(&mut self) {
+        self.seek(Time::at(0));
+        self.way = Some(Way::Forward);
+    }
+
+    pub fn play_or_pause(&mut self, race: &Race) {
+        if self.way(race).is_some() { self.way = None } else { self.play(Way::Forward, race) }
+    }
+
+    pub fn turn_round(&mut self, race: &Race) {
+        self.play(
+            if self.way(race) == Some(Way::Backward) { Way::Forward } else { Way::Backward },
+            race,
+        );
+    }
+
+    pub fn scale_speed(&mut self, factor: f64, race: &Race) {
+        self.chosen_speed = Some((self.speed(race) * factor).clamp(SPEEDS.0, SPEEDS.1));
+    }
+
+    pub fn step(&mut self, way: Way, race: &Race) {
+        let Time { count, fine } = self.time(race);
+        self.seek(Time::at(match way {
+            Way::Forward => (count + 1).min(self.length(race)),
+            Way::Backward => count.saturating_sub(u32::from(fine == 0)),
+        }));
+    }
+
+    /// Steps by one cell of the longest step.
+    pub fn fine_step(&mut self, way: Way, race: &Race) {
+        let (Time { count, fine }, clock) = (self.time(race), self.clock);
+        let cells_after =
+            |count| race.replays().map(|replay| clock.cells_after(replay, count)).fold(1, u32::max);
+        match way {
+            Way::Forward if fine + 1 < cells_after(count) => {
+                self.seek(Time { count, fine: fine + 1 })
+            }
+            Way::Backward if fine > 0 => self.seek(Time { count, fine: fine - 1 }),
+            Way::Backward if count > 0 => {
+                self.seek(Time { count: count - 1, fine: cells_after(count - 1) - 1 })
+            }
+            _ => self.step(way, race),
+        }
+    }
+
+    pub fn seek_to_step(&mut self, step: u32, race: &Race) {
+        match (self.clock, race.focused()) {
+            (Clock::Work, Some(replay)) => {
+                self.seek(self.clock.time(replay, replay.steps.end(step)))
+            }
+            _ => self.seek(Time::at(step)),
+        }
+    }
+
+    /// Goes to the end of the step that reaches `cell`.
+    pub fn seek_to_cell(&mut self, cell: Cell, race: &Race) -> Result<(), Refusal> {
+        let reaching = |replay: &Replay| Some(self.clock.time(replay, replay.reached_at(cell)?));
+        let reached = race.focused().into_iter().chain(race.replays()).find_map(reaching);
+        let Time { count, fine } = reached.ok_or("No search reaches this cell.")?;
+        self.seek(Time::at(count + u32::from(fine > 0)));
+        Ok(())
+    }
+
+    /// Gives the cell that each of the first two runs visits there, if it visits any.
+    pub fn seek_to_difference(&mut self, race: &Race) -> Result<[Option<Cell>; 2], Refusal> {
+        let runs = race.pair()?;
+        let ticks = first_difference(runs).ok_or("They visit the same cells in the same order.")?;
+        self.seek(self.clock.time(runs[0], ticks[0]).max(self.clock.time(runs[1], ticks[1])));
+        Ok([0, 1].map(|index| runs[index].at(ticks[index]).head().map(|head| head.cell)))
+    }
+
+    /// Gives the fault's place. After the last comes the first again.
+    pub fn seek_to_next_fault(&mut self, race: &Race) -> Result<Point, Refusal> {
+        let faulty = race.replays().find(|replay| !replay.faults().is_empty());
+        let replay =
+            faulty.ok_or("No run has a fault. Faults are found in traces: see --trace.")?;
+        let (faults, now) = (replay.faults(), self.tick(replay));
+        let next = faults.iter().find(|fault| fault.tick > now).unwrap_or(&faults[0]);
+        self.seek(self.clock.time(replay, next.tick));
+        Ok(next.point)
+    }
+
+    /// The focused run stays where it is, and the others come level with it.
+    pub fn switch_clock(&mut self, race: &Race) {
+        let clock = toggled(self.clock, [Clock::Steps, Clock::Work]);
+        let time = self.focused(race).map_or(Time::at(0), |at| clock.time(at.replay, at.tick));
+        *self = Self { clock, time, ..Self::new(self.way(race), None) };
+    }
+
+    /// Lets time pass, and says whether the clock moved.
+    pub fn advance(&mut self, elapsed: Duration, race: &Race) -> bool {
+        let Some(way) = self.way.filter(|&way| self.can_move(way, race)) else { return false };
+        self.carry += elapsed.as_secs_f64() * self.speed(race);
+        let (counts, now) = (self.carry as u32, self.time(race).count);
+        self.carry = self.carry.fract();
+        if counts > 0 {
+            self.time = Time::at(match way {
+                Way::Forward => now.saturating_add(counts).min(self.length(race)),
+                Way::Backward => now.saturating_sub(counts),
+            });
+        }
+        counts > 0
+    }
+
+    /// How long until the clock next moves, if it will.
+    pub fn next_move(&self, race: &Race) -> Option<Duration> {
+        self.way.filter(|&way| self.can_move(way, race))?;
+        // However slow the speed, the wait stays one that the system can hold.
+        Duration::try_from_secs_f64(((1.0 - self.carry) / self.speed(race)).min(3600.0)).ok()
+    }
+
+    /// Plays on, from the far end if there is nothing left that way.
+    fn play(&mut self, way: Way, race: &Race) {
+        if !self.can_move(way, race) {
+            self.seek(if way == Way::Forward { Time::at(0) } else { Time::END });
+        }
+        self.way = Some(way);
+    }
+
+    fn can_move(&self, way: Way, race: &Race) -> bool {
+        match way {
+            Way::Forward => self.time.count < self.length(race),
+            Way::Backward => self.time(race) > Time::at(0),
+        }
+    }
+}

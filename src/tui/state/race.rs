@@ -1,0 +1,235 @@
+//! The maze, and the runs on it that are shown side by side.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use super::Refusal;
+use super::job::{Job, Subject};
+use crate::check::{Progress, Trace};
+use crate::maze::{End, Maze};
+use crate::paint::{Content, Pane};
+use crate::read::Notation;
+use crate::replay::{Board, Replay, Tick};
+use crate::search::{Algorithm, Solver, Unsuited};
+use crate::tui::message::Message;
+
+pub const MAX_PANES: usize = 4;
+
+/// A run is recorded when it is first asked for, so a burst of edits is solved only once.
+pub struct Race {
+    board: Arc<Board>,
+    lanes: Vec<Lane>,
+    trace: Option<(Arc<Trace>, Notation)>,
+    /// The pane that was clicked last.
+    pub focus: usize,
+    post: Sender<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    /// Whichever solver gives a cheapest route on the maze as it stands.
+    Default,
+    Solver(Solver),
+    Trace,
+}
+
+struct Lane {
+    source: Source,
+    job: OnceCell<Job>,
+    /// What is shown while a trace that has grown is recorded again.
+    earlier: Option<Job>,
+}
+
+impl From<Source> for Lane {
+    fn from(source: Source) -> Self {
+        Self { source, job: OnceCell::new(), earlier: None }
+    }
+}
+
+impl Race {
+    pub fn new(
+        maze: Maze,
+        solvers: &[Solver],
+        trace: Option<Notation>,
+        post: Sender<Message>,
+    ) -> Self {
+        let sources = (trace.map(|_| Source::Trace).into_iter())
+            .chain(solvers.iter().copied().map(Source::Solver))
+            .chain(solvers.is_empty().then_some(Source::Default));
+        let trace = trace.map(|notation| (Arc::default(), notation));
+        Self {
+            board: Arc::new(Board::new(maze)),
+            lanes: sources.map(Lane::from).collect(),
+            trace,
+            focus: 0,
+            post,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The maze, for changing. That drops every run.
+    pub fn maze_mut(&mut self) -> &mut Maze {
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
+        Arc::make_mut(&mut self.board).maze_mut()
+    }
+
+    /// A trace says nothing about another maze, so it is closed.
+    pub fn replace_maze(&mut self, maze: Maze) {
+        *self.maze_mut() = maze;
+        self.trace = None;
+        self.lanes.retain(|lane| lane.source != Source::Trace);
+        self.lanes.extend(self.lanes.is_empty().then(|| Source::Default.into()));
+    }
+
+    /// Takes more of the trace, if there is any. Finished runs that it has outdated begin again.
+    pub fn catch_up(&mut self, grown: Option<Arc<Trace>>) {
+        if let Some(((trace, _), grown)) = self.trace.as_mut().zip(grown) {
+            *trace = grown;
+        }
+        for index in 0..self.lanes.len() {
+            let wanted = self.subject(self.lanes[index].source);
+            let lane = &mut self.lanes[index];
+            if lane.job.get().is_some_and(|job| job.result().is_some() && job.subject != wanted) {
+                lane.earlier = lane.job.take();
+            } else if lane.job.get().is_some_and(|job| job.result().is_some()) {
+                lane.earlier = None;
+            }
+        }
+    }
+
+    pub fn pane_count(&self) -> usize {
+        self.lanes.len()
+    }
+
+    /// What each pane shows, given the tick for a run.
+    pub fn panes(&self, tick: impl Fn(&Replay) -> Tick) -> Vec<Pane<'_>> {
+        let place = |key, end| {
+            format!("Place the {end}: click a cell or move there with h j k l, then press {key}.")
+        };
+        let panes = self.jobs().map(|job| Pane {
+            name: match job.subject {
+                Subject::Solver(solver) => solver.to_string(),
+                Subject::Trace(..) => "your trace".to_owned(),
+            },
+            content: match job.result() {
+                Some(Ok(replay)) => Content::Playing(replay.at(tick(replay))),
+                Some(Err(unsuited)) => Content::Notice(match unsuited {
+                    Unsuited::NoStart => place('s', "start"),
+                    Unsuited::NoGoal => place('g', "goal"),
+                    Unsuited::NeedsDiagonals(_) => format!("{unsuited}; press D, or use astar"),
+                    Unsuited::Algorithm(_) => unsuited.to_string(),
+                }),
+                None => {
+                    Content::Notice(format!("Searching... {} cells so far.", job.events_so_far()))
+                }
+            },
+        });
+        panes.collect()
+    }
+
+    pub fn replays(&self) -> impl Iterator<Item = &Replay> {
+        self.jobs().filter_map(|job| job.result()?.as_ref().ok())
+    }
+
+    /// The run that keys about one run apply to.
+    pub fn focused(&self) -> Option<&Replay> {
+        let clicked = self.jobs().nth(self.focus).and_then(|job| job.result()?.as_ref().ok());
+        clicked.or_else(|| self.replays().next())
+    }
+
+    /// The first two runs.
+    pub fn pair(&self) -> Result<[&Replay; 2], Refusal> {
+        let mut replays = self.replays();
+        replays
+            .next()
+            .zip(replays.next())
+            .map(Into::into)
+            .ok_or("This needs two runs: press c to compare.")
+    }
+
+    pub fn solvers(&self) -> impl Iterator<Item = Solver> {
+        self.lanes.iter().filter_map(|lane| self.solver(lane.source))
+    }
+
+    /// Whether a pane has nothing to play yet.
+    pub fn is_waiting(&self) -> bool {
+        self.jobs().any(|job| job.result().is_none())
+    }
+
+    pub fn is_growing(&self) -> bool {
+        self.jobs().any(|job| matches!(&job.subject, Subject::Trace(trace, _) if trace.progress == Progress::Reading))
+    }
+
+    /// Puts greedy beside a lone run, or goes back to the last run alone.
+    pub fn toggle_comparison(&mut self) {
+        let (first, greedy) =
+            (usize::from(self.trace.is_some()), Source::Solver(Algorithm::Greedy.into()));
+        match &self.lanes[first..] {
+            [] => self.lanes.push(greedy.into()),
+            [only] if only.source == greedy => self.lanes.push(Source::Default.into()),
+            [_] => self.lanes.insert(first, greedy.into()),
+            _ => drop(self.lanes.drain(first..self.lanes.len() - 1)),
+        }
+        self.focus = 0;
+    }
+
+    /// Adds a pane for `solver`, or takes its pane away.
+    pub fn toggle(&mut self, solver: Solver) -> Result<(), Refusal> {
+        match self.lanes.iter().position(|lane| self.solver(lane.source) == Some(solver)) {
+            Some(_) if self.lanes.len() == 1 => return Err("One run has to stay."),
+            Some(index) => drop(self.lanes.remove(index)),
+            None if self.lanes.len() == MAX_PANES => {
+                return Err("Four runs are the most: take one away first.");
+            }
+            None => self.lanes.push(Source::Solver(solver).into()),
+        }
+        self.focus = 0;
+        Ok(())
+    }
+
+    /// Shows no solver but this one.
+    pub fn show_only(&mut self, solver: Solver) {
+        self.lanes.retain(|lane| lane.source == Source::Trace);
+        self.lanes.push(Source::Solver(solver).into());
+        self.focus = 0;
+    }
+
+    fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.lanes.iter().map(|lane| {
+            let job = lane
+                .job
+                .get_or_init(|| Job::start(self.subject(lane.source), &self.board, &self.post));
+            lane.earlier.as_ref().filter(|_| job.result().is_none()).unwrap_or(job)
+        })
+    }
+
+    fn solver(&self, source: Source) -> Option<Solver> {
+        if let Subject::Solver(solver) = self.subject(source) { Some(solver) } else { None }
+    }
+
+    fn subject(&self, source: Source) -> Subject {
+        let cheapest = Solver::cheapest_for(self.board.grid());
+        match (source, &self.trace) {
+            (Source::Solver(solver), _) => Subject::Solver(solver),
+            (_, None) => Subject::Solver(cheapest),
+            (Source::Trace, Some((trace, notation))) => {
+                Subject::Trace(Arc::clone(trace), *notation)
+            }
+            // Beside a trace, it runs from the same end.
+            (Source::Default, Some((trace, notation))) => {
+                let origin = trace
+                    .origin(*notation)
+                    .and_then(|(_, spot)| self.board.grid().size().cell(spot.point()));
+                let is_from_goal = origin.is_some_and(|origin| self.board.is_goal(origin));
+                Subject::Solver(Solver {
+                    from: if is_from_goal { End::Goal } else { End::Start },
+                    ..cheapest
+                })
+            }
+        }
+    }
+}

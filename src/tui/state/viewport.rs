@@ -1,0 +1,187 @@
+//! How the maze is looked at: the screen, the camera and the cursor.
+
+use ratatui::layout::{Position, Size};
+
+use super::{Race, Refusal, toggled};
+use crate::maze::{Cell, Direction, Point};
+use crate::paint::{Arrangement, Camera, Ladder, Projection, Theme, Tint, View, Zoom};
+use crate::replay::Snapshot;
+use crate::tui::layout::{Layout, PanelChoice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ZoomTo {
+    Nearer,
+    Further,
+}
+
+pub struct Viewport {
+    pub size: Size,
+    pub theme: Theme,
+    pub projection: Projection,
+    pub tint: Tint,
+    pub cursor: Option<Cell>,
+    pub is_following: bool,
+    camera: Camera,
+    panel: PanelChoice,
+}
+
+fn middle(point: Point) -> (f64, f64) {
+    (f64::from(point.x) + 0.5, f64::from(point.y) + 0.5)
+}
+
+/// Where a run is working, or will begin.
+fn action(run: Option<Snapshot>) -> Option<Cell> {
+    Some(run?.replay.at(run?.tick.max(1)).head()?.cell)
+}
+
+impl Viewport {
+    pub fn new(size: Size, theme: Theme) -> Self {
+        Self {
+            size,
+            theme,
+            projection: Projection::Map,
+            tint: Tint::Distance,
+            cursor: None,
+            is_following: false,
+            camera: Camera::default(),
+            panel: PanelChoice::WhereItFits,
+        }
+    }
+
+    pub fn layout(&self, race: &Race) -> Layout {
+        let (size, ladder) = (race.board().grid().size(), self.ladder(race));
+        Layout::new(self.size, self.panel, |area| {
+            Arrangement::new(area, race.pane_count(), size, ladder, self.camera)
+        })
+    }
+
+    pub fn view(&self, race: &Race, pane: usize) -> View {
+        self.layout(race).panes.panes[pane].view
+    }
+
+    pub fn picked(&self) -> Result<Cell, Refusal> {
+        self.cursor.ok_or("Pick a cell first: click it, or use h j k l.")
+    }
+
+    pub fn fit(&mut self) {
+        (self.camera, self.is_following) = (Camera::default(), false);
+    }
+
+    pub fn toggle_panel(&mut self, race: &Race) {
+        self.panel = if self.layout(race).panel.is_some() {
+            PanelChoice::Hidden
+        } else {
+            PanelChoice::Shown
+        };
+    }
+
+    /// The graph needs room for its edges, so it may zoom in.
+    pub fn toggle_graph(&mut self, race: &Race, run: Option<Snapshot>) {
+        self.projection = toggled(self.projection, [Projection::Map, Projection::Graph]);
+        self.camera.zoom = None;
+        while self.projection == Projection::Graph
+            && !self.view(race, 0).zoom.has_room_for_graph()
+            && self.next_zoom(race, ZoomTo::Nearer).is_some()
+        {
+            self.zoom(race, run, ZoomTo::Nearer);
+            self.is_following = self.cursor.is_none();
+        }
+    }
+
+    /// Zooms in on the cursor or else on the action, since the middle of a maze is seldom of interest.
+    pub fn zoom(&mut self, race: &Race, run: Option<Snapshot>, to: ZoomTo) {
+        let view = self.view(race, 0);
+        let subject = self.cursor.or_else(|| action(run).filter(|_| view.shows_everything()));
+        let subject =
+            subject.filter(|_| to == ZoomTo::Nearer).map(|cell| race.board().grid().point(cell));
+        self.camera = Camera {
+            centre: subject.map_or(view.centre(), middle),
+            zoom: self.next_zoom(race, to),
+        };
+    }
+
+    /// Zooms so that what is under the pointer stays there.
+    pub fn zoom_at(&mut self, race: &Race, pane: usize, pointer: Position, to: ZoomTo) {
+        let held = self.view(race, pane).locate(pointer);
+        self.camera = Camera { zoom: self.next_zoom(race, to), centre: held };
+        let view = self.view(race, pane);
+        let (centre, under) = (view.centre(), view.locate(pointer));
+        self.camera.centre = (centre.0 + held.0 - under.0, centre.1 + held.1 - under.1);
+    }
+
+    pub fn pan(&mut self, race: &Race, direction: Direction) {
+        let (area, (dx, dy)) = (self.view(race, 0).area, direction.delta());
+        self.scroll(
+            race,
+            dx * i32::from(area.width.div_ceil(4)),
+            dy * i32::from(area.height.div_ceil(4)),
+        );
+    }
+
+    /// Moves the view by so many characters.
+    pub fn scroll(&mut self, race: &Race, columns: i32, rows: i32) {
+        let view = self.view(race, 0);
+        let ((x, y), (across, down)) = (view.centre(), view.scale());
+        self.camera.centre = (x + f64::from(columns) * across, y + f64::from(rows) * down);
+        self.is_following = false;
+    }
+
+    /// Keeps the run's work in view.
+    pub fn follow(&mut self, race: &Race, run: Snapshot) {
+        if let Some(cell) =
+            action(Some(run)).filter(|_| !run.spreads_within(self.view(race, 0).window()))
+        {
+            self.bring_into_view(race, run.grid().point(cell));
+        }
+    }
+
+    /// Centres the view on `point` if that is outside it or near its edge.
+    pub fn bring_into_view(&mut self, race: &Race, point: Point) {
+        let view = self.view(race, 0);
+        let ((x, y), (across, down), wanted) = (view.centre(), view.scale(), middle(point));
+        let keep = |centre: f64, wanted: f64, extent: f64| {
+            if (wanted - centre).abs() > 0.38 * extent { wanted } else { centre }
+        };
+        self.camera.centre = (
+            keep(x, wanted.0, across * f64::from(view.area.width)),
+            keep(y, wanted.1, down * f64::from(view.area.height)),
+        );
+    }
+
+    /// The first press only shows the cursor.
+    pub fn move_cursor(&mut self, race: &Race, run: Option<Snapshot>, direction: Direction) {
+        let (size, stride) = (race.board().grid().size(), self.view(race, 0).zoom.span as i32);
+        let Some(cursor) = self.cursor else { return self.show_cursor(race, run) };
+        let (Point { x, y }, (dx, dy)) = (size.point(cursor), direction.delta());
+        let point =
+            Point::new(x.saturating_add_signed(dx * stride), y.saturating_add_signed(dy * stride));
+        self.put_cursor(race, point.min(size.last()));
+    }
+
+    pub fn put_cursor(&mut self, race: &Race, point: Point) {
+        if let Some(cell) = race.board().grid().size().cell(point) {
+            (self.cursor, self.is_following) = (Some(cell), false);
+            self.bring_into_view(race, point);
+        }
+    }
+
+    /// Puts the cursor in view: where it is, where the action is, or in the middle.
+    pub fn show_cursor(&mut self, race: &Race, run: Option<Snapshot>) {
+        let (view, size) = (self.view(race, 0), race.board().grid().size());
+        let subject = self.cursor.or_else(|| action(run)).map(|cell| size.point(cell));
+        let shown = subject.filter(|&point| view.window().contains(point));
+        self.cursor = size.cell(shown.unwrap_or(view.cell_near(view.centre())));
+    }
+
+    fn ladder(&self, race: &Race) -> Ladder {
+        Ladder::new(race.board().grid(), &self.theme, self.projection)
+    }
+
+    /// `None` fits the whole maze.
+    fn next_zoom(&self, race: &Race, to: ZoomTo) -> Option<Zoom> {
+        let arrangement = self.layout(race).panes;
+        let (ladder, zoom) = (self.ladder(race), arrangement.panes[0].view.zoom);
+        let next = if to == ZoomTo::Nearer { ladder.nearer(zoom) } else { ladder.further(zoom) };
+        (next.magnification() > arrangement.fit.magnification()).then_some(next)
+    }
+}

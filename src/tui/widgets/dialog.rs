@@ -1,0 +1,174 @@
+//! The box in the middle of the screen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{
+    Block, BorderType, Clear, List, ListState, Padding, StatefulWidget, Widget,
+};
+use tui_input::Input;
+
+use super::footer::hints;
+use super::help::Help;
+use crate::paint::Theme;
+use crate::read::BUILT_IN;
+use crate::search::{Algorithm, Solver};
+use crate::tui::state::{Dialog, Race};
+use crate::words::printable;
+
+pub(super) struct DialogBox<'a> {
+    pub dialog: &'a Dialog,
+    pub race: &'a Race,
+    pub theme: &'a Theme,
+}
+
+impl Widget for DialogBox<'_> {
+    fn render(self, screen: Rect, buffer: &mut Buffer) {
+        match self.dialog {
+            Dialog::Help { scroll, .. } => {
+                let help = Help::new(self.theme, screen.width.saturating_sub(4), *scroll);
+                let area = self.frame(help.size(), screen, buffer);
+                help.render(area, buffer);
+            }
+            Dialog::Solvers { algorithms, row } => {
+                let mark = |solver, mark| {
+                    if self.race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
+                };
+                let width =
+                    algorithms.iter().map(|algorithm| algorithm.name().len()).fold(13, usize::max);
+                let entry = |&algorithm: &Algorithm| {
+                    let (own, reversed) = (
+                        mark(algorithm.into(), 'x'),
+                        mark(Solver::from(algorithm).reversed(), 'r'),
+                    );
+                    (format!("[{own}{reversed}] {:width$} ", algorithm.name()), algorithm.summary())
+                };
+                self.list(algorithms.iter().map(entry), *row, screen, buffer);
+            }
+            Dialog::Mazes { row } => {
+                let entries =
+                    BUILT_IN.iter().map(|maze| (format!("{:11}", maze.name), maze.lesson));
+                self.list(entries, *row, screen, buffer);
+            }
+            Dialog::GoToStep(input) | Dialog::SaveAs { path: input, .. } => {
+                self.field(input, screen, buffer)
+            }
+            Dialog::Replace { path, question, .. } => {
+                self.text(
+                    vec![
+                        printable(&path.display().to_string()).bold().into(),
+                        Line::from(*question),
+                    ],
+                    screen,
+                    buffer,
+                );
+            }
+            Dialog::Unsaved(_) => self.text("Save your edits to this maze first?", screen, buffer),
+        }
+    }
+}
+
+impl DialogBox<'_> {
+    fn title_and_keys(&self) -> (&'static str, &'static [(&'static str, &'static str)]) {
+        const CLOSE: (&str, &str) = ("esc", "close");
+        const CANCEL: (&str, &str) = ("esc", "cancel");
+        match self.dialog {
+            Dialog::Help { .. } => (
+                "Keys",
+                &[
+                    ("↑↓", "scroll"),
+                    ("wheel", "zoom"),
+                    ("drag", "pan"),
+                    ("click", "inspect"),
+                    CLOSE,
+                ],
+            ),
+            Dialog::Solvers { .. } => (
+                "Solvers",
+                &[("enter", "only this"), ("space", "add, remove"), ("r", "reversed"), CLOSE],
+            ),
+            Dialog::Mazes { .. } => ("Mazes", &[("↑↓", "choose"), ("enter", "open"), CLOSE]),
+            Dialog::GoToStep(_) => ("Go to step", &[("enter", "go"), CANCEL]),
+            Dialog::SaveAs { .. } => ("Save as", &[("enter", "save"), ("ctrl-u", "clear"), CANCEL]),
+            Dialog::Replace { .. } => {
+                ("Replace", &[("y", "replace"), ("n", "another name"), CANCEL])
+            }
+            Dialog::Unsaved(_) => ("Unsaved edits", &[("s", "save"), ("d", "discard"), CANCEL]),
+        }
+    }
+
+    /// Draws a box for contents of this size, and gives the room that they get.
+    fn frame(&self, contents: Size, screen: Rect, buffer: &mut Buffer) -> Rect {
+        let (title, keys) = self.title_and_keys();
+        let keys = Line::from_iter(
+            [" ".into()]
+                .into_iter()
+                .chain(hints(self.theme, keys.iter().copied()))
+                .chain([" ".into()]),
+        );
+        let width = contents.width.max(keys.width() as u16).max(28).saturating_add(4);
+        let area =
+            screen.centered(Constraint::Length(width), Constraint::Length(contents.height + 2));
+        // A sliver of what lies behind would only be clutter.
+        Clear.render(
+            if area.x < 4 { Rect { x: 0, width: screen.width, ..area } } else { area },
+            buffer,
+        );
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.muted())
+            .padding(Padding::horizontal(1))
+            .title(Span::styled(format!(" {title} "), self.theme.accent().bold()))
+            .title_bottom(keys.centered());
+        (&block).render(area, buffer);
+        block.inner(area)
+    }
+
+    fn text<'t>(&self, text: impl Into<Text<'t>>, screen: Rect, buffer: &mut Buffer) {
+        let text = text.into();
+        let area = self.frame(Size::new(text.width() as u16, text.height() as u16), screen, buffer);
+        text.render(area, buffer);
+    }
+
+    fn field(&self, input: &Input, screen: Rect, buffer: &mut Buffer) {
+        let cursor = input
+            .value()
+            .char_indices()
+            .nth(input.cursor())
+            .map_or(input.value().len(), |(at, _)| at);
+        let (before, after) = input.value().split_at(cursor);
+        let (before, after) = (Span::raw(printable(before)), Span::raw(printable(after) + " "));
+        let area =
+            self.frame(Size::new((before.width() + after.width()) as u16, 1), screen, buffer);
+        let column = (before.width() as u16).min(area.width.saturating_sub(1));
+        Line::from(before).right_aligned().render(Rect { width: column, ..area }, buffer);
+        let rest = Rect { x: area.x + column, width: area.width - column, ..area };
+        after.render(rest, buffer);
+        buffer.set_style(Rect { width: rest.width.min(1), ..rest }, Style::new().reversed());
+    }
+
+    fn list(
+        &self,
+        entries: impl Iterator<Item = (String, &'static str)>,
+        row: usize,
+        screen: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let lines: Vec<_> = entries
+            .map(|(name, summary)| {
+                Line::from(vec![name.into(), Span::styled(summary, self.theme.muted())])
+            })
+            .collect();
+        let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 2;
+        let area = self.frame(Size::new(width, lines.len() as u16), screen, buffer);
+        let list =
+            List::new(lines).highlight_symbol("▶ ").highlight_style(self.theme.accent().bold());
+        StatefulWidget::render(
+            list,
+            area,
+            buffer,
+            &mut ListState::default().with_selected(Some(row)),
+        );
+    }
+}
