@@ -55,3 +55,7 @@ pub use tui::watch;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod export;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

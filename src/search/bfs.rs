@@ -38,22 +38,24 @@ impl Bfs {
     #[inline(always)]
     fn flood<const WAYS: usize>(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
         self.label += 1;
+        let (label, labels) = (self.label, &mut self.labels);
         let (wave, mut next_wave) = self.waves.advance(WAYS);
         'wave: for &cell in wave {
-            for (way, next) in self.labels.neighbours::<WAYS>(grid, cell) {
-                let is_new = self.labels.write_if_blank(next, self.label);
+            for (way, next) in labels.neighbours::<WAYS>(grid, cell) {
+                let is_new = labels.write_if_blank(next, label);
                 next_wave.push_if(is_new, next);
                 if is_new {
-                    observe(Event::visit(next, Some(way), Cost::STRAIGHT * self.label));
+                    observe(Event::visit(next, Some(way), Cost::STRAIGHT * label));
                 }
-                if self.labels.is_target(next) {
+                if labels.is_target(next) {
                     self.walk.push(next);
                     break 'wave;
                 }
             }
         }
-        self.labelled += self.waves.latest().len() as u64;
-        if self.waves.latest().is_empty() { Break(Ending::NoRoute) } else { Continue(()) }
+        let labelled = next_wave.close();
+        self.labelled += labelled as u64;
+        if labelled == 0 { Break(Ending::NoRoute) } else { Continue(()) }
     }
 
     /// Moves from `cell` to its first neighbour that is labelled one lower.
@@ -102,7 +104,7 @@ impl Machine for Bfs {
 
     fn frontier_len(&self) -> usize {
         let is_walking = self.walk.len() > 1 || self.label == 0;
-        if is_walking { 0 } else { self.waves.latest().len() }
+        if is_walking { 0 } else { self.waves.len() }
     }
 
     fn visited(&self) -> u64 {

@@ -12,7 +12,9 @@ pub struct Waves {
 /// A wave being filled.
 pub struct NextWave<'a> {
     room: &'a mut [Cell],
-    len: &'a mut usize,
+    len: usize,
+    /// Written only at the end, so that `len` can stay in a register.
+    final_len: &'a mut usize,
 }
 
 impl Waves {
@@ -24,24 +26,31 @@ impl Waves {
     #[inline(always)]
     pub fn advance(&mut self, ways: usize) -> (&[Cell], NextWave<'_>) {
         std::mem::swap(&mut self.latest, &mut self.next);
-        let len = std::mem::take(&mut self.len);
+        let len = self.len;
         if self.latest.len() < ways * len {
             self.latest.resize(2 * ways * len, Cell(0));
         }
-        (&self.next[..len], NextWave { room: &mut self.latest, len: &mut self.len })
+        (&self.next[..len], NextWave { room: &mut self.latest, len: 0, final_len: &mut self.len })
     }
 
     #[inline]
-    pub fn latest(&self) -> &[Cell] {
-        &self.latest[..self.len]
+    pub fn len(&self) -> usize {
+        self.len
     }
 }
 
 impl NextWave<'_> {
+    /// Makes it the latest wave, and gives its length.
+    #[inline(always)]
+    pub fn close(self) -> usize {
+        *self.final_len = self.len;
+        self.len
+    }
+
     /// Whether a neighbour is new is a coin toss, so writing it either way beats a branch.
     #[inline(always)]
     pub fn push_if(&mut self, is_wanted: bool, cell: Cell) {
-        self.room[*self.len] = cell;
-        *self.len += usize::from(is_wanted);
+        self.room[self.len] = cell;
+        self.len += usize::from(is_wanted);
     }
 }
