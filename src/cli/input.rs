@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap_complete::{ArgValueCandidates, ArgValueCompleter};
 use encoding_rs::Encoding;
 
 use super::refusal::Refusal;
 use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
-use super::{completions, warn};
+use super::warn;
 use crate::maze::{Grid, Moves};
 use crate::read::{self, Axes, BUILT_IN, Base, Document, Locator, Notation, Options, SymbolCost};
 use crate::search::{Algorithm, Solver, Unsuited};
@@ -18,7 +17,7 @@ use crate::write;
 
 #[derive(Clone, clap::Args)]
 pub(super) struct MazeArgs {
-    #[arg(help = maze_help(), add = ArgValueCompleter::new(completions::mazes))]
+    #[arg(help = maze_help())]
     maze: Option<PathBuf>,
     /// The start: X,Y from 0 at the top left, or the symbol that marks it
     #[arg(long, value_name = "P", help_heading = "Maze", allow_hyphen_values = true)]
@@ -48,7 +47,7 @@ pub(super) struct MazeArgs {
 
 #[derive(Clone, clap::Args)]
 pub(super) struct SolverArgs {
-    #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help(), add = ArgValueCandidates::new(completions::solvers))]
+    #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help())]
     pub solvers: Vec<Solver>,
 }
 
@@ -116,12 +115,12 @@ impl MazeArgs {
     }
 
     /// Reads the maze, and says on standard error what was assumed or passed over.
-    pub fn open(&self, needs: Needs) -> Result<Opened> {
+    pub fn open(&self, needs: Needs) -> Result<NamedDocument> {
         self.load()?.open(needs).inspect(tell_notes)
     }
 
     /// Finds the maze's bytes.
-    pub fn load(&self) -> Result<Loaded> {
+    pub fn load(&self) -> Result<NamedBytes> {
         let named = self
             .maze
             .clone()
@@ -148,7 +147,7 @@ impl MazeArgs {
         };
         let name = name_of(&named);
         let path = (built_in.is_none() && named.is_file()).then_some(named);
-        Ok(Loaded { bytes, name, path, options: self.options() })
+        Ok(NamedBytes { bytes, name, path, options: self.options() })
     }
 }
 
@@ -162,22 +161,22 @@ pub(super) enum Needs {
 }
 
 /// A maze that has been read, and where from.
-pub(super) struct Opened {
+pub(super) struct NamedDocument {
     pub document: Document,
     pub name: String,
     pub path: Option<PathBuf>,
 }
 
 /// A maze that has been found, but not yet read.
-pub(super) struct Loaded {
+pub(super) struct NamedBytes {
     bytes: Vec<u8>,
     name: String,
     path: Option<PathBuf>,
     options: Options,
 }
 
-impl Loaded {
-    pub fn open(self, needs: Needs) -> Result<Opened> {
+impl NamedBytes {
+    pub fn open(self, needs: Needs) -> Result<NamedDocument> {
         let Self { bytes, name, path, options } = self;
         let meet = |document: &Document| match needs {
             Needs::Start => document.require_start(),
@@ -185,7 +184,7 @@ impl Loaded {
             Needs::BothEnds | Needs::BothOrNeither => document.require_ends(),
         };
         match read::read(&bytes, &options).and_then(|document| meet(&document).map(|()| document)) {
-            Ok(document) => Ok(Opened { document, name, path }),
+            Ok(document) => Ok(NamedDocument { document, name, path }),
             Err(error) => {
                 let advice = read::advise(&bytes, &options, &error);
                 Err(Refusal::new(&name, error, advice).into())
@@ -206,7 +205,7 @@ impl Loaded {
     }
 }
 
-pub(super) fn tell_notes(opening: &Opened) {
+pub(super) fn tell_notes(opening: &NamedDocument) {
     opening.document.notes.iter().for_each(|note| warn(&format!("{}: {note}", opening.name)));
 }
 

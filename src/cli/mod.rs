@@ -53,7 +53,11 @@ enum Command {
     Scenarios(scenarios::Args),
     Generate(generate::Args),
     Record(record::Args),
-    Completions(completions::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
     /// Print the man page
     Man {
         /// Write a page for every command into this folder instead
@@ -96,7 +100,7 @@ pub fn run() -> ExitStatus {
         Some(Command::Scenarios(args)) => scenarios::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Record(args)) => record::run(&args),
-        Some(Command::Completions(args)) => completions::run(&args),
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
         Some(Command::Man { output: None }) => {
             print(|out| clap_mangen::Man::new(Cli::command()).render(out))
                 .map(|()| ExitStatus::Success)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{Needs, NotationArgs, Opened};
+use super::input::{NamedDocument, Needs, NotationArgs};
 use super::{ExitStatus, check, positive, solve, source, warn};
 use crate::paint::{Charset, Theme};
 use crate::tui::{self, Host, MAX_PANES, Opening, Settings};
@@ -60,7 +60,8 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
     let typed = maze.is_typed().then(|| maze.load());
     let needs = if args.trace.is_some() { Needs::BothEnds } else { Needs::BothOrNeither };
     let load = move || {
-        let Opened { document, name, path } = typed.unwrap_or_else(|| maze.load())?.open(needs)?;
+        let NamedDocument { document, name, path } =
+            typed.unwrap_or_else(|| maze.load())?.open(needs)?;
         solvers.for_grid(document.maze.grid())?;
         Ok(Opening::of_document(document, &name, path))
     };

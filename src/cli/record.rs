@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
 use super::{ExitStatus, positive, progress_bar};
 use crate::export::{Film, write_gif, write_png};
-use crate::replay::{Board, Replay, Watch};
+use crate::replay::{Board, Monitor, Replay};
 use crate::tui::MAX_PANES;
 use crate::words::{printable, reason};
 use crate::write;
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let mut runs = Vec::new();
     for solver in solvers {
         runs.extend(
-            Replay::record(solver, maze, &Watch::default())?
+            Replay::record(solver, maze, &Monitor::default())?
                 .map(|replay| (solver.to_string(), replay)),
         );
         bar.inc(1);

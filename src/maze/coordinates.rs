@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// The most cells that a maze may have: 16384 x 16384.
 pub const MAX_CELLS: u64 = 1 << 28;
 
-/// A cell of one grid, numbered in reading order.
+/// A cell of one grid, numbered in reading order. With a smaller grid, it may cause a panic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) u32);
 

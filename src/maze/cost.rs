@@ -9,7 +9,7 @@ use super::Direction;
 /// The cost of a move or a route.
 ///
 /// It is an integer inside, so the same moves cost the same in any order and ties are true ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(pub(crate) u64);
 
 impl Cost {
@@ -79,6 +79,12 @@ impl Mul<u32> for Cost {
 impl Sum for Cost {
     fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
         costs.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl fmt::Debug for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cost({self:.6})")
     }
 }
 

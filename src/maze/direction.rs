@@ -13,7 +13,7 @@ pub enum Moves {
 }
 
 /// A move to a neighbouring cell. Searches try them in this order, which breaks every tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Direction {
     Up,

@@ -214,8 +214,8 @@ impl Grid {
         if self.is_uniform() {
             return Cost::STRAIGHT * route.len().saturating_sub(1) as u32;
         }
-        let cost = |pair: &[Cell]| Some(self.cost(self.direction(pair[0], pair[1])?, pair[1]));
-        route.windows(2).filter_map(cost).sum()
+        let way = |pair: &[Cell]| self.direction(pair[0], pair[1]).expect("a route is legal");
+        route.windows(2).map(|pair| self.cost(way(pair), pair[1])).sum()
     }
 
     /// The cell past one of `cell`'s exits.

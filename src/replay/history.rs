@@ -27,7 +27,7 @@ pub(super) enum History {
 /// For a search that visits a cell once: the tick of that visit, or 0 for none.
 pub(super) struct Compact {
     visits: Vec<Tick>,
-    /// Set if the search queues cells. It is not recorded when: a visit queues every neighbour.
+    /// Set if the search queues cells. A cell is then queued by the first visit to a neighbour.
     queueing: Option<Query>,
     /// When it reached its target, from where it queues nothing.
     arrival: Tick,

@@ -20,7 +20,9 @@ mod steps;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod trace_recorder;
 mod trace_run;
+mod verdict;
 mod waiting;
 
 pub(crate) use board::{Board, Patch, Window};
@@ -28,10 +30,11 @@ pub(crate) use clock::{Clock, Time};
 pub(crate) use compare::{first_difference, parting};
 pub(crate) use history::State;
 pub(crate) use recorder::Jump;
-pub(crate) use run::{Fault, Mood};
+pub(crate) use run::Fault;
 pub(crate) use snapshot::{Mark, Snapshot};
-pub(crate) use solver_run::Watch;
+pub(crate) use solver_run::Monitor;
 pub(crate) use tape::Tick;
+pub(crate) use verdict::{Mood, Verdict};
 
 use std::sync::Arc;
 

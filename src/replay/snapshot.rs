@@ -1,7 +1,6 @@
 //! A replay at one tick: all that a painter needs to ask.
 
-use super::run::Verdict;
-use super::{Jump, Replay, State, Tick, Window};
+use super::{Jump, Replay, State, Tick, Verdict, Window};
 use crate::maze::{Cell, Direction, Grid, Point};
 use crate::search::{Action, Event, Frontier, Status};
 use crate::words::count;
@@ -56,7 +55,11 @@ impl<'a> Snapshot<'a> {
     /// The work so far: "12 steps · 30 visited".
     pub fn counters(self) -> String {
         let counts = [count(self.step(), "step"), format!("{} visited", self.visited())];
-        counts.into_iter().chain(self.replay.run.aside(self)).collect::<Vec<_>>().join(" · ")
+        counts
+            .into_iter()
+            .chain(self.replay.run.extra_counter(self))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// What the current step has done, and why.

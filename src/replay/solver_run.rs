@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::recorder::Recorder;
-use super::run::{Mood, Run, Verdict};
+use super::run::Run;
+use super::verdict::{Mood, Verdict};
 use super::{Board, Replay, Snapshot};
 use crate::maze::{Cell, Cost};
 use crate::search::{
@@ -15,12 +16,12 @@ use crate::words::count;
 
 /// Lets another thread follow a recording, and call it off.
 #[derive(Debug, Default)]
-pub(crate) struct Watch {
+pub(crate) struct Monitor {
     events: AtomicU32,
     cancelled: AtomicBool,
 }
 
-impl Watch {
+impl Monitor {
     pub fn events(&self) -> u32 {
         self.events.load(Relaxed)
     }
@@ -43,7 +44,7 @@ impl Replay {
     pub fn record(
         solver: Solver,
         board: &Arc<Board>,
-        watch: &Watch,
+        monitor: &Monitor,
     ) -> Result<Option<Self>, Unsuited> {
         let (mut search, about) = (Search::new(solver, board)?, solver.algorithm.about());
         let query = search.query().clone();
@@ -58,13 +59,14 @@ impl Replay {
             last_step += u32::from(!search.has_stopped());
             search.step(&mut |event| recorder.see(event));
             recorder.end_step(search.frontier_len());
-            watch.events.store(recorder.tape.len(), Relaxed);
-            if watch.cancelled.load(Relaxed) {
+            monitor.events.store(recorder.tape.len(), Relaxed);
+            if monitor.cancelled.load(Relaxed) {
                 return Ok(None);
             }
         }
         let report = search.report();
-        let is_proof = solver.is_optimal(board.grid()) && report.outcome != Outcome::Stuck;
+        // What another crate promises is what the user is here to find out.
+        let is_proof = solver.is_optimal(board.grid()) && !solver.algorithm.is_custom();
         board.cheapest(is_proof.then(|| report.route().map(Route::cost)));
         let run = SolverRun { solver, query, report, last_step };
         Ok(Some(recorder.finish(board, Box::new(run), about.frontier)))
@@ -101,19 +103,19 @@ impl Run for SolverRun {
         if at.step() > self.last_step {
             explain_laying(&moment)
         } else {
-            self.solver.explain(&moment)
+            (self.solver.algorithm.definition().explain)(&moment)
         }
     }
 
     fn verdict(&self, at: Snapshot) -> Option<Verdict> {
         at.is_over().then(|| match &self.report.outcome {
-            Outcome::Found(route) => Verdict::of_route(route, at),
+            Outcome::Found(route) => Verdict::of_route(route, &at.replay.board),
             Outcome::NoRoute => Verdict::brief(Mood::Bad, "no route"),
             Outcome::Stuck => Verdict::brief(Mood::Warning, "stuck"),
         })
     }
 
-    fn aside(&self, at: Snapshot) -> Option<String> {
+    fn extra_counter(&self, at: Snapshot) -> Option<String> {
         let patience = self.report.backtracking?.remembered_after?;
         (u64::from(at.step()) > patience).then(|| "remembering".to_owned())
     }

@@ -19,7 +19,7 @@ fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
             .iter()
             .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()])
         {
-            let Ok(Some(replay)) = Replay::record(solver, &board, &Watch::default()) else {
+            let Ok(Some(replay)) = Replay::record(solver, &board, &Monitor::default()) else {
                 continue;
             };
             if replay.steps.count() < 2000 {

@@ -1,8 +1,9 @@
 //! A*: Dijkstra's algorithm, led by an estimate of what is left.
 //!
 //! It settles the waiting cell with the least f = g + h, where g is the cost so far and h is
-//! [`Query::estimate`]. As h is never too high, the route is a cheapest one. Here the cells toward G
-//! have f = 2 and the one behind S has f = 4, so that one is never settled.
+//! [`Query::estimate`]. As h never falls by more than a move costs, f never falls along a route. So
+//! a settled cell is final, and the route is a cheapest one. Here the cells toward G have f = 2 and
+//! the one behind S has f = 4, so that one is never settled.
 //!
 //! ```text
 //! . S . G  ->  1+3  0+2  1+1  2+0
@@ -33,7 +34,8 @@ impl AStar {
     #[inline(always)]
     pub fn queue(&mut self, grid: &Grid, query: &Query, cell: Cell, g: Cost) {
         let h = query.estimate(grid, cell);
-        self.heap.push_with_tie(cell, g + h, h.coarse() + u32::from(!query.is_target(cell)));
+        let tie = if query.is_target(cell) { 0 } else { 1 + h.coarse() };
+        self.heap.push_with_tie(cell, g + h, tie);
     }
 }
 
@@ -59,7 +61,7 @@ impl Machine for AStar {
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
         }
-        for (way, next) in self.tree.neighbours(grid, visit) {
+        for (way, next) in self.tree.improvable(grid, visit) {
             let g = visit.distance + query.cost(grid, cell, way, next);
             if self.tree.improve(next, way, g) {
                 self.queue(grid, query, next, g);

@@ -42,7 +42,7 @@ impl Machine for BestFirst {
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
         }
-        for (way, next) in self.tree.neighbours(grid, visit) {
+        for (way, next) in self.tree.improvable(grid, visit) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
             if self.tree.improve(next, way, distance) {
                 self.heap.push(next, query.estimate(grid, next));

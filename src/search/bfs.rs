@@ -1,7 +1,10 @@
 //! Breadth-first search: flood from the goal, then walk downhill from the start.
 //!
-//! It finds a route with the fewest moves, whatever they cost, or proves that there is none. A step
-//! is one wave of the flood, and then one move of the walk.
+//! It finds a route with the fewest moves, whatever they cost, or proves that there is none. Cells
+//! leave its queue in the order in which they joined, so all those n moves away, wave n, come before
+//! any further one. The first wave to touch the start therefore gives the fewest moves.
+//!
+//! A step is one wave of the flood, and then one move of the walk.
 //!
 //! ```text
 //! S . .      S 5 4      S $ $
@@ -25,8 +28,9 @@ use crate::words::count;
 
 pub(super) struct Bfs {
     labels: Labels,
+    /// The queue: the latest wave, and behind it the next.
     waves: Waves,
-    /// The label of the latest wave, and then of the walk's latest cell.
+    /// The label of the latest wave.
     label: u32,
     /// Empty until the flood touches a target.
     walk: Vec<Cell>,
@@ -34,7 +38,8 @@ pub(super) struct Bfs {
 }
 
 impl Bfs {
-    /// Labels the blank neighbours of the latest wave, which become the next wave.
+    /// Labels the blank neighbours of the latest wave, which become the next wave. A cell has
+    /// `WAYS` neighbours, 4 or 8.
     #[inline(always)]
     fn flood<const WAYS: usize>(&mut self, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
         self.label += 1;
@@ -61,20 +66,17 @@ impl Bfs {
     /// Moves from `cell` to its first neighbour that is labelled one lower.
     #[inline]
     fn descend(&mut self, cell: Cell, grid: &Grid, observe: &mut impl FnMut(Event)) -> Step {
+        let lower = self.label - self.walk.len() as u32;
+        let downhill = grid.neighbours(cell).find(|&(_, next)| self.labels.has(next, lower));
+        let (way, next) = downhill.expect("a cell is labelled from a neighbour that is one lower");
         if self.walk.len() == 1 {
             self.walk.reserve_exact(self.label as usize);
+            self.waves.clear();
             observe(Event::new(Action::Route, cell, None, Cost::STRAIGHT * self.label));
         }
-        self.label -= 1;
-        let downhill = grid.neighbours(cell).find(|&(_, next)| self.labels.has(next, self.label));
-        let (way, next) = downhill.expect("a cell is labelled from a neighbour that is one lower");
         self.walk.push(next);
-        observe(Event::new(Action::Route, next, Some(way), Cost::STRAIGHT * self.label));
-        if self.label == 0 {
-            Break(Ending::Shown(std::mem::take(&mut self.walk)))
-        } else {
-            Continue(())
-        }
+        observe(Event::new(Action::Route, next, Some(way), Cost::STRAIGHT * lower));
+        if lower > 0 { Continue(()) } else { Break(Ending::Shown(std::mem::take(&mut self.walk))) }
     }
 }
 
@@ -103,8 +105,7 @@ impl Machine for Bfs {
     }
 
     fn frontier_len(&self) -> usize {
-        let is_walking = self.walk.len() > 1 || self.label == 0;
-        if is_walking { 0 } else { self.waves.len() }
+        self.waves.len()
     }
 
     fn visited(&self) -> u64 {

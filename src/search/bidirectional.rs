@@ -76,7 +76,7 @@ impl Machine for Bidirectional {
             Side::Far => (&mut self.far, &mut self.near),
         };
         observe(visit);
-        for (way, next) in own.tree.neighbours(grid, visit) {
+        for (way, next) in own.tree.improvable(grid, visit) {
             let distance = visit.distance + own.query.cost(grid, visit.cell, way, next);
             if own.tree.improve(next, way, distance) {
                 own.heap.push(next, distance);

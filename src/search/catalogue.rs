@@ -1,9 +1,10 @@
 //! The one list of algorithms. It drives `--solver`, the picker and the property tests.
 
+use std::fmt;
 use std::ops::ControlFlow::Break;
 
-use super::custom::{Checked, Custom, Definition};
-use super::machine::Counts;
+use super::custom::{Custom, DynMachine};
+use super::machine::{Counts, Definition};
 use super::{About, Ending, Event, Machine, Query, Step};
 use super::{astar, best_first, bfs, bidirectional, dfs, dijkstra, greedy, jps, wall_follower};
 use crate::maze::Grid;
@@ -24,7 +25,7 @@ macro_rules! algorithms {
             /// Every built-in algorithm.
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub(super) fn definition(self) -> Definition {
+            pub(crate) fn definition(self) -> Definition {
                 match self {
                     $(Self::$name => Definition::of::<$machine>(),)*
                     Self::Custom(custom) => *custom.definition,
@@ -32,7 +33,7 @@ macro_rules! algorithms {
             }
         }
 
-        pub(super) enum AnyMachine { $($name(Box<$machine>),)* Custom(Box<dyn Checked>) }
+        pub(super) enum AnyMachine { $($name(Box<$machine>),)* Custom(Box<dyn DynMachine>) }
 
         impl AnyMachine {
             pub fn start(algorithm: Algorithm, grid: &Grid, query: &Query) -> Self {
@@ -117,6 +118,10 @@ impl Algorithm {
         Self::Custom(Custom::of::<M>())
     }
 
+    pub(crate) fn is_custom(self) -> bool {
+        matches!(self, Self::Custom(_))
+    }
+
     pub(crate) fn about(self) -> About {
         self.definition().about
     }
@@ -134,5 +139,11 @@ impl Algorithm {
     /// What it does, in a few words.
     pub fn summary(self) -> &'static str {
         self.about().summary
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -3,35 +3,21 @@
 use std::fmt;
 use std::ops::ControlFlow::Break;
 
-use super::machine::Counts;
-use super::{About, Ending, Event, Machine, Moment, Query, Step, Unsuited};
+use super::machine::{Counts, Definition};
+use super::{Ending, Event, Machine, Query, Step};
 use crate::maze::{Cell, Grid};
-
-/// What a [`Machine`]'s type says, as a value.
-#[derive(Clone, Copy)]
-pub(super) struct Definition {
-    pub about: About,
-    pub suits: fn(&Grid) -> Result<(), Unsuited>,
-    pub explain: fn(&Moment) -> String,
-}
-
-impl Definition {
-    pub const fn of<M: Machine>() -> Self {
-        Self { about: M::ABOUT, suits: M::suits, explain: M::explain }
-    }
-}
 
 /// An algorithm that is not built in. Two are the same if their names are.
 #[derive(Clone, Copy)]
 pub struct Custom {
     pub(super) definition: &'static Definition,
-    pub(super) start: fn(&Grid, &Query) -> Box<dyn Checked>,
+    pub(super) start: fn(&Grid, &Query) -> Box<dyn DynMachine>,
 }
 
 impl Custom {
     pub(super) const fn of<M: Machine + Send + 'static>() -> Self {
         let start =
-            |grid: &Grid, query: &Query| Box::new(M::start(grid, query)) as Box<dyn Checked>;
+            |grid: &Grid, query: &Query| Box::new(M::start(grid, query)) as Box<dyn DynMachine>;
         Self { definition: const { &Definition::of::<M>() }, start }
     }
 }
@@ -51,13 +37,13 @@ impl fmt::Debug for Custom {
 }
 
 /// A [`Machine`] as a trait object.
-pub(super) trait Checked: Send {
+pub(super) trait DynMachine: Send {
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut dyn FnMut(Event)) -> Step;
 
     fn counts(&self) -> Counts;
 }
 
-impl<M: Machine + Send> Checked for M {
+impl<M: Machine + Send> DynMachine for M {
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut dyn FnMut(Event)) -> Step {
         let name = M::ABOUT.name;
         let step = Machine::step(self, grid, query, &mut |event: Event| {
@@ -81,7 +67,8 @@ fn check_route(name: &str, grid: &Grid, query: &Query, cells: &[Cell]) {
     let ends = cells.first().zip(cells.last());
     assert!(
         ends.is_some_and(|(first, last)| joins(first, last) || joins(last, first)),
-        "{name} gives a route that does not join the start to a goal"
+        "{name} gives a route whose ends, {:?}, are not the start and a goal",
+        ends.map(|(first, last)| [first, last].map(|&end| grid.point(end).to_string()))
     );
     if let Some(gap) = cells.windows(2).find(|pair| grid.direction(pair[0], pair[1]).is_none()) {
         let (from, to) = (grid.point(gap[0]), grid.point(gap[1]));

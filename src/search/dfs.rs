@@ -14,7 +14,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::greedy::{explain_with_patience, nearest_untried};
+use super::greedy::explain_with_patience;
 use super::structures::{Trail, show_route};
 use super::{About, Backtracking, Ending, Event, Frontier, Machine, Moment, Query, Step};
 use crate::maze::Grid;
@@ -32,12 +32,14 @@ impl Machine for Dfs {
     #[inline]
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
         let trail = &mut self.0;
-        trail.set_out(grid, query).map(&mut *observe);
+        if let Some(origin) = trail.set_out(grid, query) {
+            observe(origin);
+        }
         if let Some(arrival) = trail.arrive(grid, query) {
             observe(arrival);
             return Break(show_route(grid, query, trail.cells(), observe));
         }
-        observe(match nearest_untried(trail, grid, query) {
+        observe(match trail.nearest_untried(grid, query) {
             Some(way) => trail.advance(grid, query, way),
             None => trail.retreat(grid, query),
         });

@@ -1,7 +1,8 @@
 //! Dijkstra's algorithm: settle the cheapest waiting cell, and offer its neighbours a way through it.
 //!
 //! It finds a cheapest route, or proves that there is none. A step settles one cell, the earliest
-//! found among equals. Here the 9 waits at cost 9 while G is settled at 4, by the long way round.
+//! found among equals. Its cost is then final, because any other way passes a waiting cell that
+//! already costs as much. Here the 9 waits at cost 9 while G is settled at 4, by the long way round.
 //!
 //! ```text
 //! S 9 G  ->  0 9 4
@@ -41,6 +42,7 @@ impl Machine for Dijkstra {
 
     #[inline(always)]
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        // A cell is pushed again when it improves, so the heap may hold its older entries.
         let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
             return Break(Ending::NoRoute);
         };
@@ -49,7 +51,7 @@ impl Machine for Dijkstra {
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
         }
-        for (way, next) in self.tree.neighbours(grid, visit) {
+        for (way, next) in self.tree.improvable(grid, visit) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
             if self.tree.improve(next, way, distance) {
                 self.heap.push(next, distance);

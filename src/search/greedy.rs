@@ -2,8 +2,17 @@
 //!
 //! It finds a route if there is one, but seldom the shortest. A step is one advance or one retreat.
 //! Forgetting makes it walk every path through a dead-end room, which takes exponential time, so
-//! after a million steps it remembers as [`dfs`](super::dfs) does. Here it goes round the room below
-//! S both ways before it tries the corridor above.
+//! after a million steps it remembers as [`dfs`](super::dfs) does. The textbook's "greedy best-first
+//! search" is another one: [`best_first`](super::best_first).
+//!
+//! Here it enters the room below S, and goes round the other three cells both ways before it backs out.
+//!
+//! ```text
+//! . . . .
+//! S * * .
+//! . . * .
+//! . . * G
+//! ```
 //!
 //! ```
 //! # use meiro::search::{Algorithm, solve};
@@ -37,12 +46,14 @@ impl Machine for Greedy {
     #[inline]
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
         let trail = &mut self.0;
-        trail.set_out(grid, query).map(&mut *observe);
+        if let Some(origin) = trail.set_out(grid, query) {
+            observe(origin);
+        }
         if let Some(arrival) = trail.arrive(grid, query) {
             observe(arrival);
             return Break(show_route(grid, query, trail.cells(), observe));
         }
-        if let Some(way) = nearest_untried(trail, grid, query) {
+        if let Some(way) = trail.nearest_untried(grid, query) {
             observe(trail.advance(grid, query, way));
             return Continue(());
         }
@@ -71,14 +82,6 @@ impl Machine for Greedy {
     fn explain(moment: &Moment) -> String {
         explain_with_patience(moment, PATIENCE)
     }
-}
-
-/// The untried move that ends nearest to a target as the crow flies, the first among equals.
-#[inline]
-pub(super) fn nearest_untried(trail: &Trail, grid: &Grid, query: &Query) -> Option<Direction> {
-    let nearest =
-        trail.untried(grid).min_by_key(|&(_, next)| query.squared_distance(grid.point(next)));
-    nearest.map(|(way, _)| way)
 }
 
 pub(super) fn explain_with_patience(moment: &Moment, patience: u64) -> String {

@@ -24,29 +24,34 @@ pub mod greedy;
 pub mod jps;
 pub mod wall_follower;
 
+mod about;
 mod catalogue;
 mod custom;
 mod distances;
 mod event;
 mod machine;
+mod moment;
 mod query;
 mod report;
 mod solver;
 mod stepper;
 mod structures;
 
+pub use about::{About, Frontier, Promise, Rank};
 pub use catalogue::Algorithm;
 pub use custom::Custom;
 pub use distances::Distances;
 pub use event::{Action, Event, Side};
-pub use machine::{About, Ending, Frontier, Machine, Moment, Promise, Rank, Step};
+pub use machine::{Ending, Machine, Step, Unsuited};
+pub use moment::Moment;
 pub use query::Query;
 pub use report::{Backtracking, Outcome, Report, Route};
-pub use solver::{Solver, UnknownSolver, Unsuited};
+pub use solver::{Solver, UnknownSolver};
 pub use stepper::Search;
 
+pub(crate) use about::Recording;
 pub(crate) use distances::explore;
-pub(crate) use machine::{Recording, Status};
+pub(crate) use moment::Status;
 
 use crate::maze::Maze;
 

@@ -5,7 +5,7 @@ use crate::maze::{Cell, Cost, Direction, End, Grid, Moves, Point};
 /// Past this many targets, estimates measure to the box around them and not to each.
 const MAX_BOXES: usize = 32;
 
-/// A maze's ends, as one search sees them. No origin is a target.
+/// A maze's ends, as one search sees them. If a cell is in both lists, no step is taken.
 #[derive(Clone, Debug)]
 pub struct Query {
     from: End,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Algorithm, Moment, Promise, Query};
+use super::{Algorithm, Promise, Query, Unsuited};
 use crate::maze::{End, Grid, Maze};
 
 /// An algorithm and the end that it starts from. It parses from `NAME` or `NAME:reverse`.
@@ -11,23 +11,6 @@ use crate::maze::{End, Grid, Maze};
 pub struct Solver {
     pub(crate) algorithm: Algorithm,
     pub(crate) from: End,
-}
-
-/// Why a solver cannot run on a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsuited {
-    /// The maze has no start.
-    #[error("the maze has no start")]
-    NoStart,
-    /// The maze has no goal.
-    #[error("the maze has no goal")]
-    NoGoal,
-    /// The algorithm of this name would apply with [`Moves::Eight`](crate::maze::Moves::Eight).
-    #[error("{0} needs diagonal moves")]
-    NeedsDiagonals(&'static str),
-    /// The algorithm does not apply, for this reason.
-    #[error("{0}")]
-    Algorithm(&'static str),
 }
 
 /// Text that names no solver.
@@ -73,11 +56,6 @@ impl Solver {
             (goals, End::Start) => Ok(Query::new(maze.grid(), self.from, &[start], goals)),
             (goals, End::Goal) => Ok(Query::new(maze.grid(), self.from, goals, &[start])),
         }
-    }
-
-    /// Says in plain words what a recorded step did, and why.
-    pub(crate) fn explain(self, moment: &Moment) -> String {
-        (self.algorithm.definition().explain)(moment)
     }
 }
 

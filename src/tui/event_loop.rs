@@ -69,7 +69,7 @@ pub(crate) fn run(
     }
     remarks.extend(opening.notes.iter().map(|note| format!("{}: {note}", opening.file.name)));
     let mut app = App::new(opening, settings, screen.size(), post);
-    for path in rescue::take_untold() {
+    for path in if host == Host::Command { rescue::take_untold() } else { Vec::new() } {
         remarks.push(rescue::message(&path));
         app.tell(rescue::message(&path));
     }

@@ -2,15 +2,15 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::state::Way::{self, Backward, Forward};
+use super::state::PlayDirection::{self, Backward, Forward};
 use super::state::{Brush, Handle, ZoomTo};
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     PlayOrPause,
-    Step(Way),
-    FineStep(Way),
+    Step(PlayDirection),
+    FineStep(PlayDirection),
     Rewind,
     SkipToEnd,
     Faster,

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::message::Message;
+use super::terminal::spawn;
 use crate::check::{Progress, Trace, read_pieces};
 
 /// Bytes to read, and how many if that is known. Otherwise the number is 0.
@@ -18,7 +19,7 @@ pub(super) fn load<T: Send + 'static>(
     post: Sender<Message>,
 ) -> Receiver<T> {
     let (sender, loaded) = mpsc::channel();
-    thread::spawn(move || sender.send(load()).map(|()| post.send(Message::Ready)).is_ok());
+    spawn(move || drop(sender.send(load()).map(|()| post.send(Message::Ready))));
     loaded
 }
 

@@ -31,7 +31,7 @@ use crate::search::Solver;
 /// Plays up to four searches side by side in the terminal, until the user quits.
 ///
 /// With no solvers it plays one that finds a cheapest route. It fails if standard output is not a
-/// terminal. It takes over no signal that would end your program, and leaves no thread behind.
+/// terminal. It takes over no signal that would end your program, and reads no input once it returns.
 ///
 /// ```no_run
 /// use meiro::search::Algorithm;

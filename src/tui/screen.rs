@@ -29,8 +29,8 @@ pub(super) struct Screen {
     link: Arc<Link>,
 }
 
-#[derive(Default)]
 struct Link {
+    post: Sender<Message>,
     is_busy: AtomicBool,
     is_abandoned: AtomicBool,
 }
@@ -38,7 +38,7 @@ struct Link {
 impl Screen {
     pub fn open(post: Sender<Message>) -> io::Result<Self> {
         let (frames, queued) = mpsc::channel::<Vec<u8>>();
-        let link = Arc::new(Link::default());
+        let link = Arc::new(Link { post, is_busy: false.into(), is_abandoned: false.into() });
         let mut screen = Self {
             shown: Buffer::default(),
             next: Buffer::default(),
@@ -46,22 +46,23 @@ impl Screen {
             frames,
             link: Arc::clone(&link),
         };
-        let (alarm, writer) = (post.clone(), Arc::clone(&link));
         terminal::leave_on_panic(
-            move || writer.is_abandoned.store(true, SeqCst),
-            move || drop(alarm.send(Message::Panicked)),
+            Arc::downgrade(&link),
+            |link| link.is_abandoned.store(true, SeqCst),
+            |link| drop(link.post.send(Message::Panicked)),
         );
         screen.enter()?;
         thread::spawn(move || {
             queued.iter().try_for_each(|frame| {
                 let written = link.write(&frame);
                 link.is_busy.store(false, SeqCst);
-                post.send(if written.is_ok() {
-                    Message::Written
-                } else {
-                    Message::Exit(Exit::Abandoned)
-                })
-                .ok()
+                link.post
+                    .send(if written.is_ok() {
+                        Message::Written
+                    } else {
+                        Message::Exit(Exit::Abandoned)
+                    })
+                    .ok()
             })
         });
         Ok(screen)

@@ -1,6 +1,8 @@
 //! Taking over the terminal, and giving it back.
 
 use std::io::{self, Write};
+use std::sync::Weak;
+use std::thread;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
@@ -15,6 +17,8 @@ use crossterm::terminal::{
 use ratatui::layout::Size;
 
 use crate::paint::Depth;
+
+const WORKER: &str = "meiro";
 
 pub(crate) fn detect_depth() -> Depth {
     let term = std::env::var("TERM").unwrap_or_default();
@@ -64,17 +68,28 @@ pub(super) fn leave() {
     }
 }
 
-/// Restores the terminal before a panic's message is printed, on whichever thread.
-pub(super) fn leave_on_panic(
-    before: impl Fn() + Send + Sync + 'static,
-    after: impl Fn() + Send + Sync + 'static,
+/// Starts a thread whose panic ends the viewer.
+pub(super) fn spawn(work: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().name(WORKER.to_owned()).spawn(work).expect("cannot start a thread");
+}
+
+/// While `owner` lives, a panic here or in the viewer's work restores the terminal before it is printed.
+pub(super) fn leave_on_panic<T: Send + Sync + 'static>(
+    owner: Weak<T>,
+    before: fn(&T),
+    after: fn(&T),
 ) {
-    let report = std::panic::take_hook();
+    let (report, viewer) = (std::panic::take_hook(), thread::current().id());
     std::panic::set_hook(Box::new(move |panic| {
-        before();
+        let thread = thread::current();
+        let is_ours = thread.id() == viewer
+            || thread.name() == Some(WORKER)
+            || rayon::current_thread_index().is_some();
+        let Some(owner) = owner.upgrade().filter(|_| is_ours) else { return report(panic) };
+        before(&owner);
         leave();
         report(panic);
-        after();
+        after(&owner);
     }));
 }
 

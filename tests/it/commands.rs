@@ -179,15 +179,16 @@ fn completions_offer_files_commands_and_solvers_where_each_belongs() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("maze1.txt"), "").unwrap();
     let script = r#"PATH=${0%/*}:$PATH; eval "$(meiro completions bash)"
-        COMP_WORDS=(meiro "$@"); COMP_CWORD=$#; _clap_complete_meiro meiro "${!#}"
+        COMP_LINE="meiro $*"; COMP_POINT=${#COMP_LINE}; last=${!#}; _meiro meiro "${last##*[:=]}"
         IFS=' '; echo "${COMPREPLY[*]}""#;
     for (line, offered) in [
         ("ma", &["man", "maze1.txt"][..]),
         ("solve m", &["maze1.txt", "mouse"]),
         ("solve --solver b", &["best-first", "bfs", "bidirectional"]),
         ("--solver bfs,a", &["bfs,astar"]),
+        ("--solver greedy:r", &["reverse"]),
+        ("--solver=as", &["astar"]),
         ("generate --kind w", &["wilson"]),
-        ("check maze1.txt m", &["maze1.txt"]),
     ] {
         let mut bash = std::process::Command::new("bash");
         bash.args(["-c", script, crate::support::BINARY])

@@ -151,7 +151,7 @@ fn a_program_watches_its_own_searches_and_then_has_its_terminal_back() {
         ["env", "MEIRO_TEST_HOST=1", tests.to_str().unwrap(), "--nocapture", "a_program_watches"];
     let mut terminal = crate::support::pty::Terminal::run(&words, (100, 30));
     for (keys, expected) in [
-        ("", "quit"),
+        ("", "0 visited"),
         ("\x1b[H\x1b[C\x1b[C", "It visits 0,1 at distance 1."),
         ("a", "takes the newest cell first"),
         ("a\x1b[F", "The route is traced back to S."),

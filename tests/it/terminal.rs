@@ -355,3 +355,14 @@ fn an_unknown_key_sequence_holds_up_no_resize() {
         screen.rows(0, 100).nth(39).unwrap().contains("quit")
     });
 }
+
+#[test]
+fn a_sequence_that_never_ends_swallows_no_later_key() {
+    for opening in ["\x1b]", "\x1bP", "\x1b[?u", "\x1b["] {
+        let mut terminal = viewer(&["--paused"]);
+        terminal.press(opening);
+        terminal.listen(Duration::from_millis(300));
+        terminal.press("q");
+        assert_ends_restored(&mut terminal, 0);
+    }
+}

@@ -65,15 +65,17 @@ impl Trail {
         Some(self.push(grid, query, next, Some(way)))
     }
 
-    /// The moves from the head that it has not tried, and that are not blocked.
+    /// Of the open moves not yet tried from the head, the one that ends nearest to a target as the
+    /// crow flies. The first wins among equals.
     #[inline]
-    pub fn untried(&self, grid: &Grid) -> impl Iterator<Item = (Direction, Cell)> {
-        let moves = move |head: &Frame| {
-            let cell = head.cell;
-            head.untried.iter().map(move |way| (way, grid.beyond(cell, way)))
-        };
-        let moves = self.stack.last().into_iter().flat_map(moves);
-        moves.filter(|(_, next)| self.memory[next.index()] != Memory::Blocked)
+    pub fn nearest_untried(&self, grid: &Grid, query: &Query) -> Option<Direction> {
+        let (head, point) = self.stack.last().map(|head| (head, grid.point(head.cell)))?;
+        let is_open =
+            |&way: &Direction| self.memory[grid.beyond(head.cell, way).index()] != Memory::Blocked;
+        head.untried
+            .iter()
+            .filter(is_open)
+            .min_by_key(|way| query.squared_distance(point.offset(way.delta())))
     }
 
     #[inline]

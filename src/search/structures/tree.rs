@@ -107,7 +107,7 @@ impl Tree {
     /// The neighbours of a settled cell, less those that it could not improve even on plain floor.
     /// Sifting them without a branch spares the processor up to eight guesses.
     #[inline(always)]
-    pub fn neighbours<'g>(
+    pub fn improvable<'g>(
         &self,
         grid: &'g Grid,
         visit: Event,

@@ -33,6 +33,10 @@ impl Waves {
         (&self.next[..len], NextWave { room: &mut self.latest, len: 0, final_len: &mut self.len })
     }
 
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.len

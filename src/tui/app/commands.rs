@@ -16,7 +16,7 @@ use crate::tui::state::{
 use crate::words::reason;
 
 impl App {
-    pub(super) fn obey(&mut self, command: Command) -> Response {
+    pub(super) fn on_command(&mut self, command: Command) -> Response {
         let Self { race, playback, viewport, editor, .. } = self;
         let (run, grid) = (playback.focused(race), race.board().grid());
         match command {
@@ -119,14 +119,14 @@ impl App {
             Command::Help => {
                 self.dialog = Some(Dialog::Help { scroll: 0, max_scroll: keys::BINDINGS.len() })
             }
-            Command::NewMaze => return self.take(Reply::Depart(Departure::NewMaze)),
-            Command::Quit => return self.take(Reply::Depart(Departure::Quit)),
+            Command::NewMaze => return self.on_reply(Reply::Depart(Departure::NewMaze)),
+            Command::Quit => return self.on_reply(Reply::Depart(Departure::Quit)),
             Command::Suspend => return Ok(Some(Request::Suspend)),
         }
         Ok(None)
     }
 
-    pub(super) fn take(&mut self, reply: Reply) -> Response {
+    pub(super) fn on_reply(&mut self, reply: Reply) -> Response {
         self.dialog.take_if(|_| !matches!(reply, Reply::Toggle(_)));
         match reply {
             Reply::Close => {}

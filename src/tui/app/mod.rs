@@ -13,8 +13,8 @@ use ratatui::layout::Size;
 use super::keys::{self, Command, Key};
 use super::message::{Exit, Message};
 use super::state::{
-    Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, Playback, Race, Refusal,
-    Viewport, Way,
+    Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection, Playback, Race,
+    Refusal, Viewport,
 };
 use super::terminal::detect_depth;
 use crate::generate::fresh_seed;
@@ -95,7 +95,10 @@ impl App {
         }
         Self {
             race: Race::new(maze, &settings.solvers, settings.trace, post),
-            playback: Playback::new((!settings.is_paused).then_some(Way::Forward), settings.speed),
+            playback: Playback::new(
+                (!settings.is_paused).then_some(PlayDirection::Forward),
+                settings.speed,
+            ),
             viewport,
             editor: Editor::default(),
             file,
@@ -110,14 +113,9 @@ impl App {
     pub fn update(&mut self, message: Message) -> Option<Request> {
         let mut response = Ok(None);
         match message {
-            Message::Key(event) => response = self.press(event),
-            Message::Mouse(event) if self.dialog.is_none() => self.point(event),
-            Message::Paste(text)
-                if !self.dialog.as_mut().is_some_and(|dialog| dialog.paste(&text)) =>
-            {
-                response =
-                    Err("Pasted text was passed over. To open a maze, save it or pipe it in.");
-            }
+            Message::Key(event) => response = self.on_key(event),
+            Message::Mouse(event) if self.dialog.is_none() => self.on_mouse(event),
+            Message::Paste(text) => response = self.on_paste(&text),
             Message::Resize(size) => self.viewport.size = size,
             Message::Ready => self.race.catch_up(None),
             Message::Trace(trace) => self.race.catch_up(Some(trace)),
@@ -149,7 +147,8 @@ impl App {
     pub fn stage(&self) -> Stage<'_> {
         let (board, Viewport { theme, projection, tint, cursor, .. }) =
             (self.race.board(), &self.viewport);
-        let parting = self.race.pair().ok().filter(|_| *tint == Tint::Difference).and_then(parting);
+        let parting =
+            if *tint == Tint::Difference { self.race.pair().ok().and_then(parting) } else { None };
         Stage {
             board,
             theme,
@@ -168,14 +167,16 @@ impl App {
     }
 
     fn follow(&mut self) {
+        // An editor looks at the brush, and asking for the run would solve every move of a drag.
         if self.viewport.is_following
+            && self.editor.brush.is_none()
             && let Some(run) = self.playback.focused(&self.race)
         {
             self.viewport.follow(&self.race, run);
         }
     }
 
-    fn press(&mut self, event: KeyEvent) -> Response {
+    fn on_key(&mut self, event: KeyEvent) -> Response {
         (self.notice, self.mouse) = (None, Mouse::Idle);
         self.editor.end_stroke();
         let key = Key::of(event);
@@ -183,17 +184,26 @@ impl App {
             (Some(Dialog::Unsaved(Departure::Quit)), Some(Key::Ctrl('c'))) => {
                 Ok(Some(Request::Exit(Exit::Abandoned)))
             }
-            (_, Some(Key::Ctrl('c'))) => self.obey(Command::Quit),
-            (_, Some(Key::Ctrl('z'))) => self.obey(Command::Suspend),
-            (Some(dialog), _) => dialog.answer(event).map_or(Ok(None), |reply| self.take(reply)),
+            (_, Some(Key::Ctrl('c'))) => self.on_command(Command::Quit),
+            (_, Some(Key::Ctrl('z'))) => self.on_command(Command::Suspend),
+            (Some(dialog), _) => {
+                dialog.answer(event).map_or(Ok(None), |reply| self.on_reply(reply))
+            }
             (None, _) => {
                 let command = key.and_then(|key| keys::command(key, self.editor.brush.is_some()));
-                command.map_or(Ok(None), |command| self.obey(command))
+                command.map_or(Ok(None), |command| self.on_command(command))
             }
         }
     }
 
-    fn point(&mut self, event: MouseEvent) {
+    fn on_paste(&mut self, text: &str) -> Response {
+        let is_taken = self.dialog.as_mut().is_some_and(|dialog| dialog.paste(text));
+        is_taken
+            .then_some(None)
+            .ok_or("Pasted text was passed over. To open a maze, save it or pipe it in.")
+    }
+
+    fn on_mouse(&mut self, event: MouseEvent) {
         if let MouseEventKind::Down(_) = event.kind {
             self.editor.end_stroke();
             self.notice = None;

@@ -9,36 +9,65 @@ use termina::event as parsed;
 
 use crate::tui::message::Message;
 
+const ESC: u8 = 0x1b;
+const PASTE: &[u8] = b"\x1b[200~";
+
+/// Cuts the bytes into whole sequences, so that one that is unknown or cut short swallows no keys.
 #[derive(Default)]
 pub(super) struct Decoder {
     parser: termina::Parser,
-    /// Whether the last byte was Escape, which is either that key or the start of a sequence.
-    is_undecided: bool,
+    /// The escape sequence that has begun and not ended.
+    open: Vec<u8>,
 }
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Message> {
-        self.parser.parse(bytes, true);
-        self.is_undecided = bytes.last() == Some(&0x1b);
-        self.messages()
+        // An Escape that came by itself was that key, unless a sequence goes on from it.
+        let was_key =
+            self.open == [ESC] && !bytes.first().is_some_and(|next| b"[O]P_".contains(next));
+        let mut messages = if was_key { self.flush() } else { Vec::new() };
+        for &byte in bytes {
+            if byte == ESC && self.open == [ESC] {
+                messages.extend(self.flush());
+            }
+            self.open.push(byte);
+            if is_whole(&self.open) {
+                messages.extend(self.flush());
+            }
+        }
+        messages
     }
 
     /// How long to wait for more bytes before calling [`Self::flush`].
-    pub fn patience(&self) -> Option<Duration> {
-        self.is_undecided.then_some(Duration::from_millis(25))
+    pub fn timeout(&self) -> Option<Duration> {
+        match self.open.len() {
+            0 => None,
+            _ if self.open.starts_with(PASTE) => None,
+            1..=2 => Some(Duration::from_millis(25)),
+            _ => Some(Duration::from_secs(1)),
+        }
     }
 
     pub fn flush(&mut self) -> Vec<Message> {
-        self.parser.parse(&[], false);
-        self.is_undecided = false;
-        self.messages()
+        let sequence = std::mem::take(&mut self.open);
+        self.parser.parse(&sequence, false);
+        let events = std::iter::from_fn(|| self.parser.pop());
+        let messages = events.filter_map(event).filter_map(super::message).collect();
+        if sequence.starts_with(&[ESC]) {
+            self.parser = termina::Parser::default();
+        }
+        messages
     }
+}
 
-    fn messages(&mut self) -> Vec<Message> {
-        std::iter::from_fn(|| self.parser.pop())
-            .filter_map(event)
-            .filter_map(super::message)
-            .collect()
+fn is_whole(sequence: &[u8]) -> bool {
+    match sequence {
+        _ if sequence.starts_with(PASTE) => sequence.ends_with(b"\x1b[201~"),
+        [ESC] | [ESC, b'[' | b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => false,
+        // The oldest mouse reports have three raw bytes.
+        [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
+        [ESC, b'[', .., last] => !(0x20..0x40).contains(last),
+        _ => true,
     }
 }
 
@@ -93,4 +122,26 @@ fn mouse(kind: parsed::MouseEventKind) -> Option<MouseEventKind> {
         parsed::MouseEventKind::ScrollDown => MouseEventKind::ScrollDown,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+
+    #[test]
+    fn no_bytes_break_it_or_outlast_a_pause() {
+        let random = &mut rand_pcg::Pcg32::seed_from_u64(1);
+        for length in (0..50_000).map(|round| round % 14) {
+            let alphabet = b"\x1b\x1b\x1b[[[]P_O<?>;;:0019MmuR~cy \\\x07\xe3";
+            let mut decoder = Decoder::default();
+            decoder.feed(&Vec::from_iter((0..length).map(|_| *alphabet.choose(random).unwrap())));
+            decoder.feed(b" ");
+            decoder.flush();
+            let is_q = |message: &Message| matches!(message, Message::Key(key) if key.code == KeyCode::Char('q'));
+            assert!(decoder.feed(b"q").iter().any(is_q));
+        }
+    }
 }

@@ -37,7 +37,7 @@ fn relay(mut tty: File, dropped: &PipeReader, post: &Sender<Message>) -> io::Res
     loop {
         let sources = [tty.as_socket_descriptor(), dropped.as_socket_descriptor()];
         let mut sources = sources.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
-        let messages = match poll(&mut sources, decoder.patience()) {
+        let messages = match poll(&mut sources, decoder.timeout()) {
             // A signal has interrupted the wait.
             Err(_) => continue,
             Ok(0) => decoder.flush(),

@@ -97,7 +97,7 @@ pub struct Editor {
     done: Vec<Vec<Change>>,
     undone: Vec<Vec<Change>>,
     is_stroke_open: bool,
-    /// The numbers of strokes at which there is nothing to save, unless all were overwritten.
+    /// The lengths of `done` at which the maze is as it was saved, if undo or redo can reach any.
     saved: Option<RangeInclusive<usize>>,
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
-use std::thread;
 
 use crate::check::Trace;
 use crate::read::Notation;
-use crate::replay::{Board, Replay, Watch};
+use crate::replay::{Board, Monitor, Replay};
 use crate::search::{Solver, Unsuited};
 use crate::tui::message::Message;
+use crate::tui::terminal::spawn;
 
 /// Up to this many cells or lines, a run is recorded within a frame, and needs no thread.
 const QUICK: usize = 300_000;
@@ -23,14 +23,16 @@ pub enum Subject {
 /// A recording, done or under way. Dropping it calls it off.
 pub struct Job {
     pub subject: Subject,
-    shared: Arc<(Watch, OnceLock<Result<Replay, Unsuited>>)>,
+    shared: Arc<(Monitor, OnceLock<Result<Replay, Unsuited>>)>,
 }
 
 impl Job {
     pub fn start(subject: Subject, board: &Arc<Board>, post: &Sender<Message>) -> Self {
         let job = Self { subject: subject.clone(), shared: Arc::default() };
         let lines = if let Subject::Trace(trace, _) = &subject { trace.lines.len() } else { 0 };
-        let is_quick = board.grid().size().area() + lines <= QUICK;
+        let is_custom =
+            matches!(subject, Subject::Solver(solver) if solver.algorithm().is_custom());
+        let is_quick = board.grid().size().area() + lines <= QUICK && !is_custom;
         let (shared, board, post) = (Arc::clone(&job.shared), Arc::clone(board), post.clone());
         let record = move || {
             let replay = match subject {
@@ -45,7 +47,7 @@ impl Job {
         if is_quick {
             record()
         } else {
-            drop(thread::spawn(record))
+            spawn(record)
         }
         job
     }

@@ -14,7 +14,7 @@ pub(super) use editor::{Brush, Change, Editor, Handle};
 pub(super) use file::MazeFile;
 pub(crate) use file::Opening;
 pub(super) use mouse::{Gesture, Mouse};
-pub(super) use playback::{Playback, Way};
+pub(super) use playback::{PlayDirection, Playback};
 pub(crate) use race::MAX_PANES;
 pub(super) use race::Race;
 pub(super) use viewport::{Viewport, ZoomTo};

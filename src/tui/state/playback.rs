@@ -11,7 +11,7 @@ const RUN_SECONDS: f64 = 10.0;
 const SPEEDS: (f64, f64) = (0.1, 1e9);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum PlayDirection {
     Forward,
     Backward,
 }
@@ -19,10 +19,10 @@ pub enum Way {
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
     pub clock: Clock,
-    /// It may be past the end of the runs, where it means their end however they change.
+    /// It may be past the end of the runs. [`Time::END`] stays at their end however they change.
     time: Time,
     /// `None` while paused.
-    way: Option<Way>,
+    way: Option<PlayDirection>,
     /// In counts a second. `None` makes the run last ten seconds.
     chosen_speed: Option<f64>,
     /// The part of a count that has passed but not been taken.
@@ -30,7 +30,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(way: Option<Way>, chosen_speed: Option<f64>) -> Self {
+    pub fn new(way: Option<PlayDirection>, chosen_speed: Option<f64>) -> Self {
         Self { clock: Clock::Steps, time: Time::at(0), way, chosen_speed, carry: 0.0 }
     }
 
@@ -52,7 +52,7 @@ impl Playback {
     }
 
     /// Which way it is playing. It stops by itself when the runs are over.
-    pub fn way(&self, race: &Race) -> Option<Way> {
+    pub fn way(&self, race: &Race) -> Option<PlayDirection> {
         let may_have_more =
             || race.is_waiting() || race.is_growing() || race.replays().next().is_none();
         self.way.filter(|&way| self.can_move(way, race) || may_have_more())
@@ -73,16 +73,24 @@ impl Playback {
 
     pub fn restart(&mut self) {
         self.seek(Time::at(0));
-        self.way = Some(Way::Forward);
+        self.way = Some(PlayDirection::Forward);
     }
 
     pub fn play_or_pause(&mut self, race: &Race) {
-        if self.way(race).is_some() { self.way = None } else { self.play(Way::Forward, race) }
+        if self.way(race).is_some() {
+            self.way = None
+        } else {
+            self.play(PlayDirection::Forward, race)
+        }
     }
 
     pub fn turn_round(&mut self, race: &Race) {
         self.play(
-            if self.way(race) == Some(Way::Backward) { Way::Forward } else { Way::Backward },
+            if self.way(race) == Some(PlayDirection::Backward) {
+                PlayDirection::Forward
+            } else {
+                PlayDirection::Backward
+            },
             race,
         );
     }
@@ -91,25 +99,25 @@ impl Playback {
         self.chosen_speed = Some((self.speed(race) * factor).clamp(SPEEDS.0, SPEEDS.1));
     }
 
-    pub fn step(&mut self, way: Way, race: &Race) {
+    pub fn step(&mut self, way: PlayDirection, race: &Race) {
         let Time { count, fine } = self.time(race);
         self.seek(Time::at(match way {
-            Way::Forward => (count + 1).min(self.length(race)),
-            Way::Backward => count.saturating_sub(u32::from(fine == 0)),
+            PlayDirection::Forward => (count + 1).min(self.length(race)),
+            PlayDirection::Backward => count.saturating_sub(u32::from(fine == 0)),
         }));
     }
 
     /// Steps by one cell of the longest step.
-    pub fn fine_step(&mut self, way: Way, race: &Race) {
+    pub fn fine_step(&mut self, way: PlayDirection, race: &Race) {
         let (Time { count, fine }, clock) = (self.time(race), self.clock);
         let cells_after =
             |count| race.replays().map(|replay| clock.cells_after(replay, count)).fold(1, u32::max);
         match way {
-            Way::Forward if fine + 1 < cells_after(count) => {
+            PlayDirection::Forward if fine + 1 < cells_after(count) => {
                 self.seek(Time { count, fine: fine + 1 })
             }
-            Way::Backward if fine > 0 => self.seek(Time { count, fine: fine - 1 }),
-            Way::Backward if count > 0 => {
+            PlayDirection::Backward if fine > 0 => self.seek(Time { count, fine: fine - 1 }),
+            PlayDirection::Backward if count > 0 => {
                 self.seek(Time { count: count - 1, fine: cells_after(count - 1) - 1 })
             }
             _ => self.step(way, race),
@@ -168,8 +176,8 @@ impl Playback {
         self.carry = self.carry.fract();
         if counts > 0 {
             self.time = Time::at(match way {
-                Way::Forward => now.saturating_add(counts).min(self.length(race)),
-                Way::Backward => now.saturating_sub(counts),
+                PlayDirection::Forward => now.saturating_add(counts).min(self.length(race)),
+                PlayDirection::Backward => now.saturating_sub(counts),
             });
         }
         counts > 0
@@ -183,17 +191,17 @@ impl Playback {
     }
 
     /// Plays on, from the far end if there is nothing left that way.
-    fn play(&mut self, way: Way, race: &Race) {
+    fn play(&mut self, way: PlayDirection, race: &Race) {
         if !self.can_move(way, race) {
-            self.seek(if way == Way::Forward { Time::at(0) } else { Time::END });
+            self.seek(if way == PlayDirection::Forward { Time::at(0) } else { Time::END });
         }
         self.way = Some(way);
     }
 
-    fn can_move(&self, way: Way, race: &Race) -> bool {
+    fn can_move(&self, way: PlayDirection, race: &Race) -> bool {
         match way {
-            Way::Forward => self.time.count < self.length(race),
-            Way::Backward => self.time(race) > Time::at(0),
+            PlayDirection::Forward => self.time.count < self.length(race),
+            PlayDirection::Backward => self.time(race) > Time::at(0),
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::paint::Theme;
 use crate::replay::Clock;
-use crate::tui::state::{Playback, Race, Way};
+use crate::tui::state::{PlayDirection, Playback, Race};
 
 pub(super) struct Status<'a> {
     pub playback: &'a Playback,
@@ -27,8 +27,8 @@ impl Widget for Status<'_> {
         ]);
 
         let state = match playback.way(race) {
-            Some(Way::Forward) => "▶ ",
-            Some(Way::Backward) => "◀ ",
+            Some(PlayDirection::Forward) => "▶ ",
+            Some(PlayDirection::Backward) => "◀ ",
             None if time.count == length && length > 0 => "done ",
             None => "paused ",
         };
