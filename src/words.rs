@@ -50,3 +50,12 @@ pub(crate) fn reason(error: &std::io::Error) -> String {
         kind => kind.to_string(),
     }
 }
+
+/// A number in a few characters: "7", "1234", "56k", "1.2M".
+pub(crate) fn compact(number: f64) -> String {
+    match number {
+        1e6.. => format!("{:.1}M", number / 1e6),
+        1e4.. => format!("{:.0}k", number / 1e3),
+        _ => format!("{number:.0}"),
+    }
+}

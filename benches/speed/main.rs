@@ -27,6 +27,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("reading", reading::run),
     #[cfg(target_os = "linux")]
     ("viewer", viewer::run),
+    #[cfg(target_os = "linux")]
+    ("pixels", viewer::pixels),
 ];
 
 fn main() {

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use meiro::generate::{Kind, Recipe};
+
 use crate::BINARY;
 use crate::commands::{long_trace, memory};
 use crate::mazes::{Shape, file, maze};
@@ -125,5 +127,51 @@ pub fn run() {
         println!(
             "| {shape:?}, `{solver}` | {first:.0} | {ready:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
         );
+    }
+}
+
+/// The same terminal is 1600x900 pixels.
+pub fn pixels() {
+    heading(&[
+        "Maze",
+        "Protocol",
+        "Playing",
+        "A frame, kB",
+        "Step",
+        "Seek",
+        "Pan or zoom",
+        "Paused, bytes",
+    ]);
+    let backtracker =
+        |size: &str| Recipe::new(Kind::Backtracker, size.parse().unwrap(), 1).generate().unwrap();
+    let cases = [
+        ("The exam", meiro::read::parse(include_str!("../../mazes/exam.txt")).unwrap(), "bfs"),
+        ("Perfect 301x151", maze(Shape::Perfect, 301, 151), "bfs"),
+        ("Random 1501x751", maze(Shape::Random, 1501, 751), "astar"),
+        ("Perfect 4097x4097", maze(Shape::Perfect, 4097, 4097), "bfs"),
+        ("Winding 4097x2049", backtracker("4097x2049"), "bfs"),
+        ("Open 4097x2049", maze(Shape::Open, 4097, 2049), "bfs"),
+        ("Terrain 4097x4097", maze(Shape::Terrain, 4097, 4097), "dijkstra"),
+    ];
+    for (name, maze, solver) in cases {
+        let file = file(&maze);
+        for protocol in ["kitty", "sixel"] {
+            let words =
+                [file.to_str().unwrap(), "--solver", solver, "--graphics", protocol, "--paused"];
+            let terminal = &mut launch(&words, "visited").0;
+            let mut press = |keys: &[&str]| {
+                spread(&latencies(terminal, keys.iter().map(|&key| key.to_owned())))
+            };
+            let seeks = press(&["9", "1", "8", "2", "7", "0", "5", "3", "\x1b[F", "4"]);
+            let steps = press(&["\x1b[C"; 40]);
+            let moves = press(&"zzLJzzKHzzzLJf".split_inclusive(|_| true).collect::<Vec<_>>());
+            let paused = load(terminal).1;
+            terminal.press("3 ");
+            let (frames, bytes, busy) = load(terminal);
+            let size = bytes as f64 / frames / 3e3;
+            println!(
+                "| {name}, `{solver}` | {protocol} | {frames:.0} frames a second, {busy:.0}% of a core | {size:.0} | {steps} | {seeks} | {moves} | {paused} |"
+            );
+        }
     }
 }

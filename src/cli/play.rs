@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{NamedDocument, Needs, NotationArgs};
+use super::input::{NamedDocument, Needs, NotationArgs, ThemeArg};
 use super::{ExitStatus, check, positive, solve, source, warn};
-use crate::paint::{Charset, Theme};
-use crate::tui::{self, Host, MAX_PANES, Opening, Settings};
+use crate::tui::{self, Graphics, Host, MAX_PANES, Opening, Protocol, Settings, Wishes};
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -21,6 +20,12 @@ pub(super) struct Args {
     /// Steps a second [default: whatever makes the run last 10 seconds]
     #[arg(long, value_name = "STEPS_PER_SECOND", help_heading = "Viewer", value_parser = positive)]
     speed: Option<f64>,
+    /// The colours [auto follows the terminal's background]
+    #[arg(long, value_enum, default_value_t, help_heading = "Viewer")]
+    theme: ThemeArg,
+    /// How to draw the maze in pixels [auto asks the terminal, and otherwise uses characters]
+    #[arg(long, value_enum, default_value_t, help_heading = "Viewer")]
+    graphics: GraphicsArg,
     /// Draw with ASCII characters only
     #[arg(long, help_heading = "Viewer")]
     ascii: bool,
@@ -29,6 +34,28 @@ pub(super) struct Args {
     trace: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Trace")]
     notation: NotationArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum GraphicsArg {
+    #[default]
+    Auto,
+    Off,
+    Kitty,
+    Sixel,
+    Iterm2,
+}
+
+impl From<GraphicsArg> for Graphics {
+    fn from(arg: GraphicsArg) -> Self {
+        match arg {
+            GraphicsArg::Auto => Self::Auto,
+            GraphicsArg::Off => Self::Off,
+            GraphicsArg::Kitty => Self::Forced(Protocol::Kitty),
+            GraphicsArg::Sixel => Self::Forced(Protocol::Sixel),
+            GraphicsArg::Iterm2 => Self::Forced(Protocol::Iterm2),
+        }
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<ExitStatus> {
@@ -50,10 +77,11 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
         trace: trace.as_ref().map(|_| args.notation.into()),
         is_paused: args.paused,
         speed: args.speed,
-        theme: Theme::new(
-            tui::detect_depth(),
-            if args.ascii { Charset::Ascii } else { Charset::Unicode },
-        ),
+        wishes: Wishes {
+            scheme: args.theme.scheme(),
+            graphics: args.graphics.into(),
+            is_ascii: args.ascii,
+        },
         ..Settings::new(&solvers.solvers)
     };
     // The viewer would take the keyboard away from a maze that is still being typed.

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
+use super::input::{MazeArgs, Needs, SolverArgs, ThemeArg, tell_notes};
 use super::{ExitStatus, positive, progress_bar};
-use crate::export::{Film, write_gif, write_png};
+use crate::export::{Poster, write_gif, write_png};
+use crate::maze::Size;
+use crate::paint::Scheme;
 use crate::replay::{Board, Monitor, Replay};
 use crate::tui::MAX_PANES;
 use crate::words::{printable, reason};
@@ -34,8 +36,21 @@ pub(super) struct Args {
     /// Steps a second, in place of a duration
     #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = positive, conflicts_with = "duration")]
     speed: Option<f64>,
+    /// The picture's size in pixels [default: 1120 wide, and as tall as it needs]
+    #[arg(long, value_name = "WxH", value_parser = pixels)]
+    size: Option<(u32, u32)>,
+    /// The colours [auto is dark here]
+    #[arg(long, value_enum, default_value_t)]
+    theme: ThemeArg,
     #[command(flatten)]
     maze: MazeArgs,
+}
+
+fn pixels(text: &str) -> Result<(u32, u32), &'static str> {
+    match text.parse::<Size>().map(|size| (size.width(), size.height())) {
+        Ok(size @ (320..=4096, 240..=4096)) => Ok(size),
+        _ => Err("give a size from 320x240 to 4096x4096"),
+    }
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitStatus> {
@@ -50,7 +65,8 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         bail!("{output}: that is the maze itself; give -o another name");
     }
     let opening = loaded.open(Needs::BothEnds).inspect(tell_notes)?;
-    let maze = &Arc::new(Board::new(opening.document.maze));
+    let symbols = opening.document.floor_symbols();
+    let maze = &Arc::new(Board::new(opening.document.maze, symbols));
     let solvers = args.solvers.for_grid(maze.grid())?;
 
     let bar = progress_bar(solvers.len() as u64, "searches");
@@ -68,8 +84,14 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         .as_deref()
         .and_then(|path| path.file_name())
         .map_or(opening.name.clone(), |name| name.to_string_lossy().into_owned());
-    let film = Film::new(maze, printable(&title), runs);
-    let seconds = args.speed.map_or(args.duration, |speed| f64::from(film.length) / speed);
+    let poster = Poster::new(
+        maze,
+        printable(&title),
+        runs,
+        args.theme.scheme().unwrap_or(Scheme::Dark),
+        args.size,
+    );
+    let seconds = args.speed.map_or(args.duration, |speed| f64::from(poster.length) / speed);
     if seconds > LONGEST {
         bail!(
             "it would last {seconds:.0} seconds, and the limit is {LONGEST}; give a shorter --duration"
@@ -86,9 +108,9 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         })
     };
     if is_gif {
-        write_gif(&mut bytes, &film, Duration::from_secs_f64(seconds), progress)
+        write_gif(&mut bytes, &poster, Duration::from_secs_f64(seconds), progress)
     } else {
-        write_png(&mut bytes, &film)
+        write_png(&mut bytes, &poster)
     }
     .context("cannot encode the picture")?;
     write::atomically(&args.output, |out| out.write_all(&bytes)).map_err(|error| {

@@ -6,50 +6,50 @@ use std::time::Duration;
 use gif::{Encoder, Frame, Repeat};
 use rayon::prelude::*;
 
-use super::Film;
-use super::raster::{Canvas, UNCHANGED};
+use super::Poster;
+use crate::paint::{Indexed, Palette};
 
 /// Delays in a GIF are in hundredths of a second.
 const SHORTEST_DELAY: u64 = 5;
 const FINAL_PAUSE: u16 = 250;
 /// Frames that are drawn and compressed in parallel before any is written.
-const BATCH: usize = 16;
+const BATCH: usize = 8;
+/// The index that leaves a pixel as the last frame had it.
+const UNCHANGED: u8 = 0;
 
 /// `progress` is told how many frames are written, and of how many.
 pub(crate) fn write_gif(
     out: impl Write,
-    film: &Film,
+    poster: &Poster,
     duration: Duration,
     mut progress: impl FnMut(u64, u64),
 ) -> io::Result<()> {
     let hundredths = duration.as_millis() as u64 / 10;
-    let intervals = u64::from(film.length).min((hundredths / SHORTEST_DELAY).max(1));
+    let intervals = u64::from(poster.length).min((hundredths / SHORTEST_DELAY).max(1));
     let share = |frame: u64, whole: u64| (frame * whole).checked_div(intervals).unwrap_or(0);
     let delay = |frame: u64| {
         (share(frame + 1, hundredths) - share(frame, hundredths))
             .clamp(SHORTEST_DELAY, u16::MAX.into()) as u16
     };
 
-    let mut canvas = film.blank_canvas();
-    let mut encoder = Encoder::new(out, canvas.width as u16, canvas.height as u16, &[])
-        .map_err(io::Error::other)?;
+    let (palette, (width, height)) = (Palette::of(&poster.theme), poster.size);
+    let mut encoder =
+        Encoder::new(out, width as u16, height as u16, palette.colours.as_flattened())
+            .map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    let mut previous = None;
+    let mut shown = vec![UNCHANGED; (width * height) as usize];
     for numbers in (0..=intervals).collect::<Vec<_>>().chunks(BATCH) {
-        let shots: Vec<_> = numbers
-            .par_iter()
-            .map(|&number| film.shoot(share(number, film.length.into()) as u32))
-            .collect();
-        let mut frames = Vec::new();
-        for (shot, &number) in shots.into_iter().zip(numbers) {
-            canvas.pixels.fill(UNCHANGED);
-            film.develop(&mut canvas, &shot, previous.as_ref());
-            frames.push(Frame {
+        let draw = |&number: &u64| {
+            let canvas = poster.draw(share(number, poster.length.into()) as u32);
+            palette.index(&canvas, 0..canvas.width(), 0..canvas.height())
+        };
+        let pictures: Vec<_> = numbers.par_iter().map(draw).collect();
+        let mut frames: Vec<_> = (pictures.into_iter().zip(numbers))
+            .map(|(picture, &number)| Frame {
                 delay: if number == intervals { FINAL_PAUSE } else { delay(number) },
-                ..changed_part(&canvas)
-            });
-            previous = Some(shot);
-        }
+                ..change(picture, &mut shown)
+            })
+            .collect();
         frames.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
         for (frame, number) in frames.iter().zip(numbers) {
             encoder.write_lzw_pre_encoded_frame(frame).map_err(io::Error::other)?;
@@ -59,20 +59,22 @@ pub(crate) fn write_gif(
     encoder.into_inner().map(drop).map_err(io::Error::other)
 }
 
-/// The rows from the first that changed to the last.
-fn changed_part(canvas: &Canvas) -> Frame<'static> {
-    let rows = || canvas.pixels.chunks_exact(canvas.width);
-    let has_change =
-        |row: &[u8]| row.iter().fold(UNCHANGED, |any, &pixel| any | pixel) != UNCHANGED;
-    let (top, bottom) =
-        (rows().position(has_change).unwrap_or(0), rows().rposition(has_change).unwrap_or(0));
+/// The rows from the first that differs from `shown` to the last. `shown` becomes the picture.
+fn change(Indexed { width, mut pixels }: Indexed, shown: &mut [u8]) -> Frame<'static> {
+    let rows = || pixels.chunks_exact(width).zip(shown.chunks_exact(width));
+    let top = rows().position(|(new, old)| new != old).unwrap_or(0);
+    let bottom = rows().rposition(|(new, old)| new != old).unwrap_or(0) + 1;
+    let part = top * width..bottom * width;
+    for (new, old) in pixels[part.clone()].iter_mut().zip(&mut shown[part.clone()]) {
+        (*new, *old) = (if new == old { UNCHANGED } else { *new }, *new);
+    }
+    let (top, width, height) = (top as u16, width as u16, (bottom - top) as u16);
     Frame {
-        top: top as u16,
-        width: canvas.width as u16,
-        height: (bottom + 1 - top) as u16,
+        top,
+        width,
+        height,
         transparent: Some(UNCHANGED),
-        palette: Some(canvas.palette.concat()),
-        buffer: canvas.pixels[top * canvas.width..(bottom + 1) * canvas.width].to_vec().into(),
+        buffer: pixels[part].to_vec().into(),
         ..Frame::default()
     }
 }

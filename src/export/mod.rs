@@ -1,24 +1,20 @@
-//! The viewer's own painting as pixels: an animated GIF, or a PNG of the last frame.
+//! Runs as an animated GIF, or a PNG of the last frame, by the viewer's own pixel painter.
 
 mod gif;
-mod raster;
-mod shot;
+mod poster;
 
 pub(crate) use self::gif::write_gif;
-pub(crate) use shot::Film;
+pub(crate) use poster::Poster;
 
 use std::io::{self, Write};
 
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use png::{ColorType, Encoder};
 
-pub(crate) fn write_png(out: impl Write, film: &Film) -> io::Result<()> {
-    let mut canvas = film.blank_canvas();
-    film.develop(&mut canvas, &film.shoot(film.length), None);
+pub(crate) fn write_png(out: impl Write, poster: &Poster) -> io::Result<()> {
+    let canvas = poster.draw(poster.length);
     let pixels: Vec<u8> =
-        canvas.pixels.iter().flat_map(|&index| canvas.palette[usize::from(index)]).collect();
-    let encoder = PngEncoder::new(out);
-    encoder
-        .write_image(&pixels, canvas.width as u32, canvas.height as u32, ExtendedColorType::Rgb8)
-        .map_err(io::Error::other)
+        canvas.pixels().iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut encoder = Encoder::new(out, canvas.width() as u32, canvas.height() as u32);
+    encoder.set_color(ColorType::Rgb);
+    Ok(encoder.write_header()?.write_image_data(&pixels)?)
 }

@@ -1,28 +1,40 @@
-//! Side by side or stacked: whichever draws the maze larger.
+//! Dividing an area among panes. The maze gets the room first, and the words get what is left.
 
-use ratatui::layout::{Offset, Rect, Size as Room};
+use ratatui::layout::{Margin, Rect, Size as Room};
 
-use super::{Camera, Ladder, View, Zoom};
-use crate::maze::Size;
+use super::{Camera, Detail, Ladder, View, Zoom};
 
-const GUTTER: u16 = 2;
 /// Text may be this wide beside a narrower maze.
 const TEXT_WIDTH: u16 = 78;
+/// The width of a caption that stands beside its maze.
+const SIDE_WIDTH: u16 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PaneArea {
     pub title: Rect,
     pub view: View,
+    /// The view's area and any rulers, which are above it and to its left.
+    pub picture: Rect,
     pub caption: Rect,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Arrangement {
     pub panes: Vec<PaneArea>,
-    /// The zoom that fits the whole maze.
-    pub fit: Zoom,
+    /// The zoom that fits the whole maze, and how much that shows.
+    pub fit: (Zoom, Detail),
     /// The most that a pane's maze can take up.
     pub room: Room,
+}
+
+/// Where the caption goes, from the least wanted to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Caption {
+    None,
+    Beside,
+    /// On one line of a wide pane.
+    Short,
+    Below,
 }
 
 /// One way to divide an area among panes.
@@ -30,107 +42,168 @@ pub(crate) struct Arrangement {
 struct Division {
     columns: u16,
     rows: u16,
+    gutter: u16,
     slot: Room,
-    title_rows: u16,
-    caption_rows: u16,
+    caption: Caption,
+    rulers: Room,
 }
 
 impl Division {
-    fn new(area: Rect, panes: u16, columns: u16) -> Self {
-        let rows = panes.div_ceil(columns);
-        let slot = Room::new(
-            area.width.saturating_sub(GUTTER * (columns - 1)) / columns,
-            area.height / rows,
-        );
-        let title_rows = if slot.width >= 72 { 1 } else { 2 };
-        let caption_rows = match slot.width {
-            0..30 => 4,
-            30..60 => 3,
-            _ => 2,
-        };
-        Self {
-            columns,
-            rows,
-            slot,
-            title_rows: title_rows.min(slot.height / 2),
-            caption_rows: caption_rows.min(slot.height.saturating_sub(3) / 3),
+    fn all(area: Rect, panes: u16, ladder: Ladder) -> Vec<Self> {
+        let digits = ladder.size.last().y.max(1).ilog10() as u16 + 1;
+        let rulers = Room::new(digits + u16::from(!ladder.medium.is_pixels() || digits == 1), 1);
+        let mut divisions = Vec::new();
+        let wide = if area.width >= 50 * panes.min(2) { 4 } else { 2 };
+        for (columns, gutter) in
+            [(1, 0), (panes, 1), (panes, 2), (panes, wide), (2.min(panes), 2), (2.min(panes), wide)]
+        {
+            let rows = panes.div_ceil(columns);
+            let slot = Room::new(
+                area.width.saturating_sub(gutter * (columns - 1)) / columns,
+                area.height / rows,
+            );
+            for caption in [Caption::None, Caption::Beside, Caption::Short, Caption::Below] {
+                let is_possible = match caption {
+                    Caption::Beside => slot.width >= 2 * SIDE_WIDTH,
+                    Caption::Short => slot.width >= 72 && !ladder.medium.is_pixels(),
+                    Caption::None | Caption::Below => true,
+                };
+                let choices = [Room::ZERO, rulers]
+                    .into_iter()
+                    .take(if slot.height >= 10 && slot.width >= 20 { 2 } else { 1 });
+                divisions.extend(choices.filter(|_| is_possible).map(|rulers| Self {
+                    columns,
+                    rows,
+                    gutter,
+                    slot,
+                    caption,
+                    rulers,
+                }));
+            }
         }
+        divisions
     }
 
-    /// A wide pane can spare a line of its caption, where that makes the maze larger.
-    fn tightened(self) -> Self {
-        let is_wide = self.title_rows == 1 && self.caption_rows == 2;
-        Self { caption_rows: self.caption_rows - u16::from(is_wide), ..self }
+    fn title_rows(self) -> u16 {
+        let wanted = if self.slot.width >= 56 || self.caption == Caption::None { 1 } else { 2 };
+        wanted.min(self.slot.height / 2)
+    }
+
+    fn caption_rows(self) -> u16 {
+        let wanted = match (self.caption, self.slot.width) {
+            (Caption::None | Caption::Beside, _) => 0,
+            (Caption::Short, _) => 1,
+            (Caption::Below, 0..30) => 4,
+            (Caption::Below, 30..60) => 3,
+            (Caption::Below, _) => 2,
+        };
+        wanted.min(self.slot.height.saturating_sub(3) / 3)
+    }
+
+    fn side(self) -> u16 {
+        if self.caption == Caption::Beside { SIDE_WIDTH } else { 0 }
     }
 
     fn room(self) -> Room {
-        Room::new(self.slot.width, self.slot.height - self.title_rows - self.caption_rows)
+        let words = self.title_rows() + self.caption_rows();
+        Room::new(
+            self.slot.width - self.rulers.width - self.side(),
+            self.slot.height - self.rulers.height - words,
+        )
+    }
+
+    /// Compared in order: walls before a caption, a caption before numbers, and so on.
+    fn merit(self, ladder: Ladder) -> impl Ord {
+        let fit = ladder.fit(self.room());
+        let (detail, has_rulers) = (ladder.detail(fit), self.rulers.height > 0);
+        let needs = (
+            detail.min(Detail::Walls),
+            self.caption > Caption::None,
+            detail,
+            self.caption > Caption::Beside,
+        );
+        // Pixels always gain a little from more room, which is not worth the rulers or the gutter.
+        let frills = ladder.medium.is_pixels().then_some((has_rulers, self.gutter != 1));
+        // Side by side is easier to compare, and is worth a slightly smaller maze.
+        let bonus = if self.rows == 1 { 1.3 } else { 1.0 };
+        // Positive floats order as their bits do.
+        (
+            needs,
+            self.slot.width >= 24,
+            frills,
+            (fit.magnification() * bonus).to_bits(),
+            self.caption,
+            has_rulers,
+            self.gutter,
+        )
     }
 }
 
 impl Arrangement {
-    pub fn new(area: Rect, panes: usize, size: Size, ladder: Ladder, camera: Camera) -> Self {
-        let panes = panes.max(1) as u16;
-        // Among equals the last wins: side by side, with whole captions.
-        let divisions = [1, panes, 2.min(panes)].map(|columns| Division::new(area, panes, columns));
-        let merit = |division: &Division| {
-            // Positive floats order as their bits do.
-            (division.slot.width >= 32, ladder.fit(division.room()).magnification().to_bits())
-        };
-        let candidates = divisions.map(Division::tightened).into_iter().chain(divisions);
-        let division = candidates.max_by_key(merit).unwrap_or(divisions[0]);
-
-        let fit = ladder.fit(division.room());
-        let zoom =
-            camera.zoom.filter(|zoom| zoom.magnification() > fit.magnification()).unwrap_or(fit);
-        let maze = zoom.footprint(size, division.room());
-        let spare = division.room().height - maze.height;
-        let (breath, extra) = (u16::from(spare >= 3), spare.min(1));
-        let pane = Room::new(
-            maze.width.max(
-                TEXT_WIDTH
-                    .min(division.slot.width.saturating_sub(u16::from(division.slot.width > 40))),
-            ),
-            division.title_rows + maze.height + breath + division.caption_rows + extra,
+    pub fn new(area: Rect, panes: usize, ladder: Ladder, camera: Camera) -> Self {
+        let (panes, area) = (
+            panes.max(1) as u16,
+            area.inner(Margin::new(u16::from(ladder.medium.is_pixels() && area.width > 2), 0)),
         );
-        let left = area.x
-            + (area.width - (division.columns * (pane.width + GUTTER) - GUTTER).min(area.width))
-                / 2;
-        let top = area.y + (area.height - division.rows * pane.height) / 2;
+        let divisions = Division::all(area, panes, ladder).into_iter();
+        let division = divisions
+            .max_by_key(|division| division.merit(ladder))
+            .expect("there is always a division");
+        let Division { columns, rows, gutter, slot, rulers, .. } = division;
+
+        let (room, fit) = (division.room(), ladder.fit(division.room()));
+        let zoom = camera
+            .zoom
+            .filter(|&zoom| ladder.has(zoom) && zoom.magnification() > fit.magnification())
+            .unwrap_or(fit);
+        let maze = View::footprint(ladder, zoom, room);
+        let picture = Room::new(rulers.width + maze.width, rulers.height + maze.height);
+        let spare = if division.side() > 0 { 0 } else { room.height - maze.height };
+        let (gap, caption_rows) = (u16::from(spare >= 3), division.caption_rows() + spare.min(1));
+        let pane = Room::new(
+            (picture.width + division.side())
+                .max(TEXT_WIDTH.min(slot.width - u16::from(slot.width > 40))),
+            division.title_rows() + picture.height + gap + caption_rows,
+        );
+        let left =
+            area.x + (area.width - (columns * (pane.width + gutter) - gutter).min(area.width)) / 2;
+        let top = area.y + (area.height - rows * pane.height) / 2;
 
         let place = |index: u16| {
             let (x, y) = (
-                left + index % division.columns * (pane.width + GUTTER),
-                top + index / division.columns * pane.height,
+                left + index % columns * (pane.width + gutter),
+                top + index / columns * pane.height,
             );
-            let title = Rect::new(x, y, pane.width, division.title_rows);
-            let picture = Rect::new(
-                x + (pane.width - maze.width) / 2,
-                title.bottom(),
+            let title = Rect::new(x, y, pane.width, division.title_rows());
+            let indent = (pane.width - picture.width - division.side()) / 2;
+            let picture = Rect::new(x + indent, title.bottom(), picture.width, picture.height);
+            let caption = match division.caption {
+                Caption::Beside => {
+                    Rect::new(picture.right() + 2, picture.y + 1, SIDE_WIDTH - 2, picture.height)
+                }
+                _ => Rect::new(x, picture.bottom() + gap, pane.width, caption_rows),
+            };
+            let inside = Rect::new(
+                picture.x + rulers.width,
+                picture.y + rulers.height,
                 maze.width,
                 maze.height,
             );
-            let caption =
-                Rect::new(x, picture.bottom() + breath, pane.width, division.caption_rows + extra);
-            let view = View::new(picture.intersection(area), zoom, size, camera.centre);
-            PaneArea { title: title.intersection(area), view, caption: caption.intersection(area) }
+            let [title, picture, caption, inside] =
+                [title, picture, caption, inside].map(|part| part.intersection(area));
+            PaneArea {
+                title,
+                view: View::new(inside, ladder, zoom, camera.centre),
+                picture,
+                caption,
+            }
         };
-        Self { panes: (0..panes).map(place).collect(), fit, room: division.room() }
-    }
-
-    pub fn shift(&mut self, by: Offset) {
-        for pane in &mut self.panes {
-            (pane.title, pane.view.area, pane.caption) =
-                (pane.title.offset(by), pane.view.area.offset(by), pane.caption.offset(by));
-        }
+        Self { panes: (0..panes).map(place).collect(), fit: (fit, ladder.detail(fit)), room }
     }
 
     /// The smallest rectangle around all the panes.
     pub fn bounds(&self) -> Rect {
-        self.panes
-            .iter()
-            .map(|pane| pane.title.union(pane.view.area).union(pane.caption))
-            .reduce(Rect::union)
-            .unwrap_or_default()
+        let parts = self.panes.iter().flat_map(|pane| [pane.picture, pane.caption]);
+        parts.fold(self.panes[0].title, Rect::union)
     }
 }

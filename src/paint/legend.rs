@@ -3,75 +3,85 @@
 use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
+use super::palette::is_light;
 use super::{Stage, Theme, Tint};
 use crate::replay::Mark;
 
-/// As many entries as fit in `width`, for the runs on stage.
-pub(crate) fn legend(stage: &Stage, width: u16) -> Line<'static> {
-    let has = |mark| stage.replays().any(|replay| replay.shows(mark));
-    let plain = |roles: &[Role]| roles.iter().map(|&role| Look::plain(role)).collect::<Vec<_>>();
-    let compares = stage.tint == Tint::Difference && stage.replays().count() > 1;
-    let fresh = match (has(Mark::Wave), has(Mark::Head)) {
-        (true, true) => "wave, head",
-        (true, false) => "wave",
-        (false, _) => "head",
-    };
-    let entries = [
-        (compares, plain(&[Role::Only]), "only here"),
-        (compares, plain(&[Role::Shared]), "shared"),
-        (stage.parting.is_some(), plain(&[Role::Parting]), "routes part"),
-        (has(Mark::Fault), plain(&[Role::Fault]), "fault"),
-        (
-            !compares,
-            plain(&[0, 1, 2, 3, 4].map(|fifth| Role::Visited(fifth * (SHADES - 1) / 4))),
-            if stage.theme.uses_glyphs() { "visited" } else { "near to far" },
-        ),
-        (true, plain(&[Role::Fresh]), fresh),
-        (has(Mark::Waiting), plain(&[Role::Queued]), "waiting"),
-        (
-            has(Mark::DeadEnd) && !compares,
-            plain(&[0, HEATS / 2, HEATS - 1].map(Role::Abandoned)),
-            "backed out",
-        ),
-        (true, plain(&[Role::Route]), "route"),
-        (has(Mark::Jump), plain(&[Role::Jump]), "jump"),
-        (
-            stage.board.grid().has_terrain(),
-            [2, 5, 9].map(|weight| Look { weight, ..Look::plain(Role::Floor) }).to_vec(),
-            "terrain",
-        ),
-        (stage.board.grid().has_water(), plain(&[Role::Water]), "water"),
-        (stage.preview.is_some(), plain(&[Role::Preview]), "way here"),
-    ];
-
-    let mut line = Line::default();
-    for (_, looks, meaning) in entries.into_iter().filter(|&(applies, ..)| applies) {
-        let swatch = |&look: &Look| swatch(stage.theme, look, looks.len());
-        let mut entry = Line::from(if line.spans.is_empty() { "" } else { "   " });
-        entry.extend(
-            looks
-                .iter()
-                .map(swatch)
-                .chain([Span::styled(format!(" {meaning}"), stage.theme.muted())]),
-        );
-        if line.width() + entry.width() <= width.into() {
-            line.extend(entry);
-        }
+impl Stage<'_> {
+    /// The looks that the runs on stage can have, with their meanings, the most needed first.
+    pub fn legend(&self) -> Vec<(Vec<Look>, &'static str)> {
+        let (grid, has) =
+            (self.board.grid(), |mark| self.replays().any(|replay| replay.shows(mark)));
+        let one = |role: Role| vec![Look::from(role)];
+        let shades =
+            |role, shades: &[u8]| shades.iter().map(|&shade| Look::shaded(role, shade)).collect();
+        let compares = self.tint == Tint::Difference && self.replays().count() > 1;
+        let fresh = match (has(Mark::Wave), has(Mark::Head)) {
+            (true, true) => "wave, head",
+            (true, false) => "wave",
+            (false, _) => "head",
+        };
+        let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
+        let entries = [
+            (true, one(Role::Wall), "wall"),
+            (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
+            (compares, one(Role::Only), "only here"),
+            (compares, one(Role::Shared), "shared"),
+            (self.parting.is_some(), one(Role::Parting), "routes part"),
+            (has(Mark::Fault), one(Role::Fault), "fault"),
+            (
+                !compares,
+                shades(Role::Visited, &[0, 1, 2, 3].map(|third| third * (SHADES - 1) / 3)),
+                visited,
+            ),
+            (true, one(Role::Route), "route"),
+            (
+                grid.has_terrain(),
+                vec![Look { weight: 5, ..Role::Floor.into() }],
+                "costs 5 to enter",
+            ),
+            (
+                has(Mark::DeadEnd) && !compares,
+                shades(Role::Abandoned, &[0, HEATS - 1]),
+                "backed out",
+            ),
+            (has(Mark::Waiting), one(Role::Queued), "waiting"),
+            (true, one(Role::Fresh), fresh),
+            (has(Mark::Jump), one(Role::Jump), "jump"),
+            (grid.has_water(), one(Role::Water), "water"),
+            (self.preview.is_some(), one(Role::Preview), "way here"),
+            (!self.theme.uses_glyphs(), one(Role::Floor), "floor"),
+        ];
+        entries
+            .into_iter()
+            .filter_map(|(applies, looks, meaning)| applies.then_some((looks, meaning)))
+            .collect()
     }
-    line.centered()
+
+    /// As many entries as fit in `width`.
+    pub fn legend_line(&self, width: u16) -> Line<'static> {
+        let mut line = Line::default();
+        for (looks, meaning) in self.legend() {
+            let mut entry = Line::from(if line.spans.is_empty() { "" } else { "   " });
+            entry.extend(looks.iter().map(|&look| swatch(self.theme, look, looks.len())));
+            entry.push_span(Span::styled(format!(" {meaning}"), self.theme.muted()));
+            if line.width() + entry.width() <= width.into() {
+                line.extend(entry);
+            }
+        }
+        line
+    }
 }
 
 /// A sample of a look, which is one of `siblings` in its entry.
 fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
-    match look.label(1) {
-        Some(label) => Span::styled(label, theme.style(look)),
-        None if theme.uses_glyphs() => {
-            Span::styled(theme.glyph(look.role).to_string(), theme.style(look))
-        }
-        // White needs an edge to show on a light background.
-        None if look.role == Role::Fresh => {
-            Span::styled("▐█▌", theme.swatch(Role::Floor).fg(theme.fill(Role::Fresh)))
-        }
-        None => Span::styled(if siblings == 1 { "  " } else { " " }, theme.style(look)),
-    }
+    let text = match look.role {
+        _ if look.weight > 1 => format!("×{}", look.weight),
+        Role::Route => "→→".to_owned(),
+        role if theme.uses_glyphs() || role.letter().is_some() => look.glyph().to_string(),
+        // A wall is as dark as a dark terminal, so there it needs an outline.
+        Role::Wall if !is_light(theme.paper) => return Span::styled("□", theme.muted()),
+        _ => " ".repeat(if siblings == 1 { 2 } else { 1 }),
+    };
+    Span::styled(text, theme.style(look))
 }

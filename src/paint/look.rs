@@ -1,28 +1,26 @@
-//! What a cell, or a block of cells, should show.
-
-use crate::maze::Cost;
+//! What a cell, or a square of cells, should show.
 
 /// Steps in the distance gradient.
-pub(super) const SHADES: u8 = 24;
+pub(crate) const SHADES: u8 = 32;
 /// Steps in the warmth of abandoned cells.
-pub(super) const HEATS: u8 = 8;
-/// Steps between solid wall and open floor, in an overview.
-pub(super) const DENSITIES: u8 = 6;
+pub(super) const HEATS: u8 = 6;
+/// Steps from solid wall to open floor, in an overview.
+pub(super) const OPEN: u8 = 4;
 
 /// Later roles cover earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     Wall,
-    /// Unvisited cells, of which this many sixths are floor.
-    Mixed(u8),
+    /// A thin wall that nobody has looked at.
+    Unseen,
     Water,
     Floor,
     /// Visited by another pane too.
     Shared,
-    Abandoned(u8),
-    Visited(u8),
+    Abandoned,
+    Visited,
     /// Visited from the other end, by a bidirectional search.
-    VisitedFar(u8),
+    VisitedFar,
     /// Visited by no other pane.
     Only,
     Jump,
@@ -36,40 +34,88 @@ pub(crate) enum Role {
     Fault,
     Start,
     Goal,
+    Cursor,
+}
+
+impl Role {
+    #[rustfmt::skip]
+    pub(super) const ALL: [Self; 19] = [
+        Self::Wall, Self::Unseen, Self::Water, Self::Floor, Self::Shared, Self::Abandoned, Self::Visited,
+        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Route, Self::Preview,
+        Self::Parting, Self::Fault, Self::Start, Self::Goal, Self::Cursor,
+    ];
+
+    pub(super) const fn shades(self) -> u8 {
+        match self {
+            Self::Visited | Self::VisitedFar => SHADES,
+            Self::Abandoned => HEATS,
+            _ => 1,
+        }
+    }
+
+    /// What it writes on its cell at any zoom.
+    pub(crate) fn letter(self) -> Option<char> {
+        match self {
+            Self::Start => Some('S'),
+            Self::Goal => Some('G'),
+            Self::Fault => Some('!'),
+            Self::Parting => Some('Y'),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Look {
+pub(crate) struct Look {
     pub role: Role,
+    /// Less than the role's number of shades.
+    pub shade: u8,
     /// What the cell costs to enter.
     pub weight: u8,
-    pub distance: Option<Cost>,
+    /// How much of it is floor, from 1 to [`OPEN`].
+    pub open: u8,
 }
 
 impl Look {
-    pub fn plain(role: Role) -> Self {
-        Self { role, weight: 1, distance: None }
+    /// Every look, in the order of [`Self::index`].
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let shaded = Role::ALL
+            .into_iter()
+            .flat_map(|role| (0..role.shades()).map(move |shade| Self::shaded(role, shade)));
+        let weighted = shaded.flat_map(|look| (1..=9).map(move |weight| Self { weight, ..look }));
+        weighted.flat_map(|look| (1..=OPEN).map(move |open| Self { open, ..look }))
     }
 
-    /// The text for a cell with room for `columns` characters.
-    pub fn label(self, columns: usize) -> Option<String> {
-        let letter = match self.role {
-            Role::Start => "S",
-            Role::Goal => "G",
-            Role::Fault => "!",
-            Role::Parting => "Y",
-            _ => "",
+    pub(super) fn shaded(role: Role, shade: u8) -> Self {
+        Self { role, shade, weight: 1, open: OPEN }
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        const FIRST_SHADES: [u8; Role::ALL.len()] = {
+            let (mut firsts, mut role) = ([0; Role::ALL.len()], 1);
+            while role < firsts.len() {
+                firsts[role] = firsts[role - 1] + Role::ALL[role - 1].shades();
+                role += 1;
+            }
+            firsts
         };
-        if !letter.is_empty() {
-            return Some(letter.to_owned());
+        let shade = usize::from(FIRST_SHADES[self.role as usize] + self.shade);
+        (shade * 9 + usize::from(self.weight - 1)) * usize::from(OPEN) + usize::from(self.open - 1)
+    }
+
+    /// Puts `role` on top, unless it has a later one.
+    #[inline]
+    pub(super) fn cover(&mut self, role: Role) {
+        if role > self.role {
+            *self = role.into();
         }
-        let Some(distance) = self.distance else {
-            return (self.role == Role::Floor && self.weight > 1 && columns > 0)
-                .then(|| self.weight.to_string());
-        };
-        // One digit alone would show only the first few cells' numbers, which looks like a fault.
-        let mut texts =
-            (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{distance:.decimals$}"));
-        texts.find(|text| text.len() <= columns)
+    }
+}
+
+impl From<Role> for Look {
+    #[inline]
+    fn from(role: Role) -> Self {
+        Self::shaded(role, 0)
     }
 }

@@ -1,50 +1,38 @@
-//! A maze, its replays and a moment, as a grid of coloured characters.
+//! A maze, its replays and a moment, as a picture and the words around it.
 //!
-//! The viewer sends that grid to a terminal and `record` turns it into pixels, so the two cannot
-//! drift apart. Nothing here changes any state, and nothing costs more than the screen does.
+//! A `scene` describes one pane in the maze's own coordinates, and `characters` or `pixels` paints
+//! it. Nothing here changes any state, and nothing costs more than the screen does.
 
 mod arrangement;
-mod fills;
-mod glyphs;
-mod graph;
-mod labels;
+mod characters;
 mod legend;
 mod look;
 mod palette;
 mod pane;
+mod pixels;
 mod scene;
 mod shader;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod timeline;
 mod view;
-mod walls;
 mod zoom;
 
 pub(crate) use arrangement::{Arrangement, PaneArea};
-pub(crate) use legend::legend;
 pub(crate) use look::Role;
+pub(crate) use palette::{Ink, Rgb, Scheme, mix};
 pub(crate) use pane::{Content, Pane};
+pub(crate) use pixels::{Anchor, Canvas, Indexed, Palette, Pen};
 pub(crate) use text::{put, put_right, wrap};
 pub(crate) use theme::{Charset, Depth, Theme};
 pub(crate) use timeline::Timeline;
 pub(crate) use view::{Camera, View};
-pub(crate) use zoom::{Ladder, Zoom};
+pub(crate) use zoom::{Detail, Ladder, Medium, Zoom};
 
-use ratatui::buffer::Buffer;
-
-use crate::maze::{Cell, Grid};
+use crate::maze::Cell;
 use crate::replay::{Board, Replay, Snapshot};
-use scene::Scene;
-
-/// How cells are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Projection {
-    #[default]
-    Map,
-    /// Nodes and edges, with the search tree on top.
-    Graph,
-}
 
 /// What the colours of visited cells say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +48,6 @@ pub(crate) struct Stage<'a> {
     pub board: &'a Board,
     pub theme: &'a Theme,
     pub panes: Vec<Pane<'a>>,
-    pub projection: Projection,
     pub tint: Tint,
     pub cursor: Option<Cell>,
     /// The cell to which the way is drawn.
@@ -77,25 +64,5 @@ impl<'a> Stage<'a> {
 
     fn snapshot(&self, pane: usize) -> Option<Snapshot<'a>> {
         self.panes[pane].snapshot()
-    }
-
-    /// The walls and floor that one pane shows.
-    fn grid(&self, pane: usize) -> &'a Grid {
-        self.snapshot(pane).map_or(self.board.grid(), Snapshot::grid)
-    }
-
-    /// Draws the maze of one pane.
-    pub fn paint_maze(&self, buffer: &mut Buffer, view: &View, pane: usize) {
-        let scene = Scene::of(self, view, pane);
-        if self.projection == Projection::Graph && view.zoom.has_room_for_graph() {
-            graph::paint(buffer, self, view, &scene, pane);
-        } else if self.theme.uses_glyphs() {
-            glyphs::paint(buffer, self, view, &scene);
-        } else {
-            fills::paint(buffer, self, view, &scene);
-        }
-        if let Some(cursor) = self.cursor {
-            labels::paint_cursor(buffer, self, view, self.board.grid().point(cursor));
-        }
     }
 }

@@ -1,124 +1,118 @@
-//! The colour of every look.
+//! The true colour of every look. Walls are the darkest thing in both schemes, and all floor is lit.
 
-use colorous::Gradient;
-use ratatui::style::Color;
+use super::look::{Look, Role};
 
-use super::look::{DENSITIES, HEATS, Look, Role, SHADES};
+pub(crate) type Rgb = [u8; 3];
 
-pub(super) type Rgb = [u8; 3];
+pub(super) const DARK_INK: Rgb = [10, 11, 15];
+pub(super) const LIGHT_INK: Rgb = [255, 255, 255];
 
-const WALL: Rgb = [58, 62, 75];
-const FLOOR: Rgb = [13, 14, 19];
-const MUD: Rgb = [138, 96, 50];
-pub(super) const DARK_INK: Rgb = [16, 17, 22];
-pub(super) const LIGHT_INK: Rgb = [232, 236, 244];
-/// Visited terrain darkens in this many steps.
-const DEPTHS: u8 = 4;
-
-/// The roles that have one colour, whatever the distance or terrain.
-const SOLIDS: [(Role, Rgb, Color); 13] = [
-    (Role::Wall, WALL, Color::DarkGray),
-    (Role::Water, [18, 48, 96], Color::Blue),
-    (Role::Shared, [40, 52, 74], Color::Blue),
-    (Role::Only, [214, 96, 160], Color::Magenta),
-    (Role::Jump, [58, 112, 150], Color::Blue),
-    (Role::Queued, [134, 208, 226], Color::LightCyan),
-    (Role::Fresh, [240, 252, 255], Color::White),
-    (Role::Route, [255, 203, 71], Color::LightYellow),
-    (Role::Preview, [226, 190, 255], Color::LightMagenta),
-    (Role::Parting, [255, 255, 255], Color::White),
-    (Role::Fault, [255, 56, 72], Color::LightRed),
-    (Role::Start, [122, 240, 160], Color::LightGreen),
-    (Role::Goal, [255, 122, 144], Color::LightRed),
-];
-
-/// Every look that has a colour of its own, in the order of [`slot`].
-pub(super) fn looks() -> impl Iterator<Item = Look> {
-    let weighted = |role, weight| Look { role, weight, distance: None };
-    let gradient = move |role: fn(u8) -> Role| {
-        (0..SHADES).flat_map(move |shade| [1, 2, 4, 7].map(|weight| weighted(role(shade), weight)))
-    };
-    (gradient(Role::Visited).chain(gradient(Role::VisitedFar)))
-        .chain((0..HEATS).map(|heat| Look::plain(Role::Abandoned(heat))))
-        .chain((0..DENSITIES).map(|sixths| Look::plain(Role::Mixed(sixths))))
-        .chain((1..=9).map(move |weight| weighted(Role::Floor, weight)))
-        .chain(SOLIDS.map(|(role, ..)| Look::plain(role)))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    Dark,
+    Light,
 }
 
-#[inline]
-pub(super) fn slot(look: Look) -> usize {
-    const GRADIENT: u8 = SHADES * DEPTHS;
-    const ABANDONED: u8 = 2 * GRADIENT;
-    const MIXED: u8 = ABANDONED + HEATS;
-    const FLOORS: u8 = MIXED + DENSITIES;
-    let depth = [0, 0, 1, 1, 2, 2, 2, 3, 3, 3][usize::from(look.weight.min(9))];
-    usize::from(match look.role {
-        Role::Visited(shade) => shade * DEPTHS + depth,
-        Role::VisitedFar(shade) => GRADIENT + shade * DEPTHS + depth,
-        Role::Abandoned(heat) => ABANDONED + heat,
-        Role::Mixed(sixths) if look.weight <= 1 => MIXED + sixths,
-        Role::Floor | Role::Mixed(_) => FLOORS + look.weight.clamp(1, 9) - 1,
-        solid => {
-            FLOORS + 9 + SOLIDS.iter().position(|&(role, ..)| role == solid).unwrap_or(0) as u8
+/// The kinds of text outside the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Plain,
+    Muted,
+    Accent,
+    Good,
+    Warning,
+    Bad,
+}
+
+impl Ink {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Plain, Self::Muted, Self::Accent, Self::Good, Self::Warning, Self::Bad];
+}
+
+impl Scheme {
+    /// The one for a terminal with this background.
+    pub fn on(background: Rgb) -> Self {
+        if is_light(background) { Self::Light } else { Self::Dark }
+    }
+
+    fn pick<T>(self, dark: T, light: T) -> T {
+        if self == Self::Dark { dark } else { light }
+    }
+
+    pub(super) fn paper(self) -> Rgb {
+        self.pick([18, 18, 18], [255, 255, 255])
+    }
+
+    pub(super) fn ink(self, ink: Ink) -> Rgb {
+        match ink {
+            Ink::Plain => self.pick([230, 233, 240], [24, 27, 36]),
+            Ink::Muted => self.pick([156, 163, 178], [88, 95, 112]),
+            Ink::Accent => self.pick([76, 201, 222], [0, 102, 122]),
+            Ink::Good => self.pick([92, 222, 142], [10, 108, 52]),
+            Ink::Warning => self.pick([255, 164, 96], [150, 76, 0]),
+            Ink::Bad => self.pick([255, 140, 148], [178, 20, 46]),
         }
-    })
+    }
+
+    pub(super) fn fill(self, look: Look) -> Rgb {
+        let wall = self.pick([10, 11, 15], [40, 44, 56]);
+        let share = f64::from(look.shade) / f64::from(look.role.shades().max(2) - 1);
+        let ramp = |dark: &[Rgb], light: &[Rgb]| along(self.pick(dark, light), share);
+        let plain = match look.role {
+            Role::Wall => return wall,
+            Role::Unseen => self.pick([168, 120, 84], [196, 150, 110]),
+            Role::Water => self.pick([84, 140, 226], [140, 186, 250]),
+            Role::Floor => self.pick([98, 104, 120], [238, 240, 245]),
+            Role::Shared => self.pick([150, 164, 196], [190, 200, 222]),
+            Role::Abandoned => {
+                ramp(&[[204, 134, 122], [255, 128, 64]], &[[238, 188, 178], [255, 140, 80]])
+            }
+            Role::Visited => ramp(
+                &[[104, 220, 166], [92, 190, 226], [136, 160, 240], [190, 154, 234]],
+                &[[160, 234, 196], [146, 214, 236], [166, 186, 248], [208, 180, 244]],
+            ),
+            Role::VisitedFar => {
+                ramp(&[[250, 184, 140], [236, 140, 190]], &[[255, 208, 170], [246, 168, 208]])
+            }
+            Role::Only => self.pick([244, 140, 196], [250, 150, 204]),
+            Role::Jump => self.pick([150, 214, 255], [84, 140, 240]),
+            Role::Queued => self.pick([214, 224, 236], [255, 206, 230]),
+            Role::Fresh => self.pick([255, 255, 255], [255, 128, 190]),
+            Role::Route => [255, 208, 70],
+            Role::Preview => self.pick([240, 214, 255], [206, 146, 255]),
+            Role::Parting => [255, 255, 255],
+            Role::Fault => [255, 112, 104],
+            Role::Start => [72, 226, 128],
+            Role::Goal => [255, 128, 160],
+            Role::Cursor => [255, 96, 240],
+        };
+        let depth = f64::from(look.weight - 1).sqrt() / 8_f64.sqrt();
+        let ground = match look.role {
+            Role::Floor if look.weight > 1 => along(
+                self.pick(&[[164, 138, 104], [226, 160, 72]], &[[240, 218, 180], [196, 136, 72]]),
+                f64::from(look.weight - 2) / 7.0,
+            ),
+            _ => mix(plain, [186, 136, 80], 0.55 * depth),
+        };
+        // A maze is half wall, and its overview would be mud if the shares were true.
+        mix(wall, ground, [0.4, 0.72, 0.88, 1.0][usize::from(look.open - 1)])
+    }
 }
 
-fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
+/// Whether dark ink shows better on it than light.
+pub(super) fn is_light([red, green, blue]: Rgb) -> bool {
+    let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.185
+}
+
+pub(crate) fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
     [0, 1, 2].map(|channel| {
-        (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share).round() as u8
+        (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share + 0.5) as u8
     })
 }
 
-/// A look's true colour, and the nearest in meaning of the sixteen.
-pub(super) fn colours(look: Look) -> (Rgb, Color) {
-    let share = |step: u8, steps: u8| f64::from(step) / f64::from(steps - 1);
-    // Viridis and its relatives rise evenly in lightness, so they read the same to colour-blind eyes.
-    let along = |gradient: Gradient, from: f64, to: f64, shade: u8| {
-        let colour =
-            gradient.eval_continuous(from + (to - from) * share(shade, SHADES)).into_array();
-        // A little white keeps the dark end apart from the walls.
-        mix(
-            mix(colour, LIGHT_INK, 0.1 * share(shade, SHADES)),
-            [52, 34, 14],
-            (f64::from(look.weight) - 1.0).sqrt() * 0.3,
-        )
-    };
-    let third = |shade: u8| usize::from(shade * 3 / SHADES);
-    match look.role {
-        Role::Visited(shade) => (
-            along(colorous::VIRIDIS, 0.64, 0.12, shade),
-            [Color::Green, Color::Cyan, Color::Blue][third(shade)],
-        ),
-        Role::VisitedFar(shade) => (
-            along(colorous::PLASMA, 0.6, 0.2, shade),
-            [Color::Red, Color::Magenta, Color::Magenta][third(shade)],
-        ),
-        Role::Abandoned(heat) => (
-            mix([150, 62, 52], [255, 110, 40], share(heat, HEATS)),
-            if heat < HEATS / 2 { Color::Red } else { Color::LightRed },
-        ),
-        Role::Mixed(sixths) => (
-            mix(WALL, FLOOR, share(sixths, DENSITIES + 1)),
-            if sixths < DENSITIES / 2 { Color::DarkGray } else { Color::Black },
-        ),
-        Role::Floor if look.weight <= 1 => (FLOOR, Color::Black),
-        Role::Floor => (mix(FLOOR, MUD, 0.16 + 0.84 * share(look.weight - 1, 9)), Color::Gray),
-        solid => SOLIDS
-            .iter()
-            .find(|&&(role, ..)| role == solid)
-            .map_or((WALL, Color::Reset), |&(_, rgb, named)| (rgb, named)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_look_finds_its_own_tone() {
-        for (index, look) in looks().enumerate() {
-            assert_eq!(slot(look), index, "{look:?}");
-        }
-    }
+fn along(stops: &[Rgb], share: f64) -> Rgb {
+    let place = share * (stops.len() - 1) as f64;
+    let before = (place as usize).min(stops.len() - 2);
+    mix(stops[before], stops[before + 1], place - before as f64)
 }

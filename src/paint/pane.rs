@@ -5,7 +5,7 @@ use ratatui::layout::{Offset, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{PaneArea, Stage, put, put_right, wrap};
+use super::{Ink, PaneArea, Stage, put, put_right, wrap};
 use crate::replay::{Mood, Snapshot};
 
 /// What one pane has to show.
@@ -26,6 +26,17 @@ impl<'a> Pane<'a> {
     }
 }
 
+impl From<Mood> for Ink {
+    fn from(mood: Mood) -> Self {
+        match mood {
+            Mood::Good => Self::Good,
+            Mood::Warning => Self::Warning,
+            Mood::Bad => Self::Bad,
+            Mood::Pending => Self::Muted,
+        }
+    }
+}
+
 impl Stage<'_> {
     pub fn paint_words(&self, buffer: &mut Buffer, area: &PaneArea, pane: usize) {
         let name = Span::from(self.panes[pane].name.as_str()).bold();
@@ -36,7 +47,7 @@ impl Stage<'_> {
                 return wrap(
                     buffer,
                     area.caption,
-                    Line::styled(notice.as_str(), self.theme.warning()),
+                    Line::styled(notice.as_str(), self.theme.ink(Ink::Warning)),
                 );
             }
         };
@@ -55,12 +66,7 @@ impl Stage<'_> {
     fn paint_title(&self, buffer: &mut Buffer, area: Rect, name: Span, at: Snapshot) {
         let counters = Span::styled(at.counters(), self.theme.muted());
         let results: Vec<_> = at.verdict().map_or(Vec::new(), |verdict| {
-            let style = match verdict.mood {
-                Mood::Good => self.theme.good(),
-                Mood::Warning => self.theme.warning(),
-                Mood::Bad => self.theme.bad(),
-                Mood::Pending => self.theme.muted(),
-            };
+            let style = self.theme.ink(verdict.mood.into());
             verdict.wordings.into_iter().map(|words| Span::styled(words, style)).collect()
         });
         let fitting = |taken: usize| {

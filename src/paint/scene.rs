@@ -1,107 +1,142 @@
-//! The look of every unit in view.
-
-use std::ops::Range;
+//! One description of a pane, in the maze's own coordinates, for both painters.
 
 use super::look::{Look, Role};
-use super::shader::Shader;
-use super::{Stage, View};
-use crate::maze::{Cell, Grid, Point};
-use crate::replay::{Mark, Snapshot, Window};
+use super::{Stage, View, shader};
+use crate::maze::{Cell, Cost, Direction, Grid, Point, Side};
+use crate::replay::{Board, Head, Lattice, Mark, Snapshot, Window};
+use crate::search::Status;
 
 /// Bounds on the work of one frame. Past them the screen has long been full.
 const MAX_PREVIEW: usize = 30_000;
 const MAX_JUMPS: usize = 2_000;
+/// More goals than this are a colour, and not a letter each.
+const MAX_PINNED_GOALS: usize = 200;
 
 pub(super) struct Scene<'a> {
     pub grid: &'a Grid,
-    columns: Range<u32>,
-    rows: Range<u32>,
-    span: u32,
-    looks: Vec<Look>,
+    pub at: Option<Snapshot<'a>>,
+    pub lattice: Lattice,
+    /// The fill of each unit, in reading order.
+    pub looks: Vec<Look>,
+    /// Over the fills, in the order of their roles.
+    pub lines: Vec<Line>,
+    /// Letters that show at any zoom, in the order of their roles.
+    pub pins: Vec<(Point, Role)>,
+    pub head: Option<Head>,
+    board: &'a Board,
+}
+
+/// A line through the middles of cells. A route runs from the start toward the goal.
+pub(super) struct Line {
+    pub role: Role,
+    pub points: Vec<Point>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(stage: &Stage<'a>, view: &View, pane: usize) -> Self {
-        let ((columns, rows), span) = (view.units(), view.zoom.span);
-        let shader = Shader::new(stage, pane);
-        let mut looks = Vec::with_capacity(columns.len() * rows.len());
-        for y in rows.clone() {
-            looks
-                .extend(columns.clone().map(|x| shader.look(Point::new(x * span, y * span), span)));
+        let (board, at, lattice, window) =
+            (stage.board, stage.snapshot(pane), view.lattice(), view.window());
+        let (grid, looks) =
+            (at.map_or(board.grid(), Snapshot::grid), shader::looks(stage, pane, &lattice));
+        let mut scene = Self {
+            grid,
+            at,
+            lattice,
+            looks,
+            lines: Vec::new(),
+            pins: Vec::new(),
+            head: None,
+            board,
+        };
+        if let Some(at) = at {
+            scene.add_run(stage, window, at);
         }
-        let mut scene = Self { grid: stage.grid(pane), columns, rows, span, looks };
-        if let Some(at) = stage.snapshot(pane) {
-            scene.mark_run(stage, view.window(), at);
+        scene.pins.extend(board.start().map(|start| (grid.point(start), Role::Start)));
+        let goals: Vec<_> = board.goals_within(window).collect();
+        match goals.len() {
+            ..=MAX_PINNED_GOALS => {
+                scene.pins.extend(goals.into_iter().map(|goal| (goal, Role::Goal)))
+            }
+            _ => goals.into_iter().for_each(|goal| scene.cover(goal, Role::Goal)),
         }
-        stage.board.goals_within(view.window()).for_each(|goal| scene.cover(goal, Role::Goal));
-        scene.mark(stage.board.start(), Role::Start);
+        scene.pins.retain(|&(point, _)| window.contains(point));
+        scene.pins.sort_by_key(|&(_, role)| (role == Role::Start, role));
         scene
     }
 
     #[inline]
-    fn index(&self, unit: Point) -> Option<usize> {
-        let is_in_view = self.columns.contains(&unit.x) && self.rows.contains(&unit.y);
-        is_in_view.then(|| {
-            (unit.y - self.rows.start) as usize * self.columns.len()
-                + (unit.x - self.columns.start) as usize
-        })
+    pub fn look(&self, unit: Point) -> Option<Look> {
+        self.lattice.index(unit).map(|index| self.looks[index])
     }
 
+    /// What stands to the left of a cell, or above it. The cell may be just past the grid.
     #[inline]
-    pub fn get(&self, unit: Point) -> Option<Look> {
-        self.index(unit).map(|index| self.looks[index])
-    }
-
-    pub fn units(&self) -> impl Iterator<Item = (Point, Look)> {
-        let points =
-            self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| Point::new(x, y)));
-        points.zip(self.looks.iter().copied())
-    }
-
-    #[inline]
-    fn cover(&mut self, point: Point, role: Role) {
-        if let Some(index) = self.index(Point::new(point.x / self.span, point.y / self.span)) {
-            self.looks[index].role = self.looks[index].role.max(role);
+    pub fn side(&self, cell: Point, way: Direction) -> Side {
+        match (self.grid.size().cell(cell), self.grid.size().cell(cell.offset(way.delta()))) {
+            (Some(cell), _) => self.grid.side(cell, way),
+            (None, inside) => Side::open_if(inside.is_none()),
         }
     }
 
-    fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, role: Role) {
-        cells.into_iter().for_each(|cell| self.cover(self.grid.point(cell), role));
+    /// The distance to write on a cell, in at most `columns` characters.
+    pub fn number(&self, cell: Cell, columns: usize) -> Option<String> {
+        let state = self.at.filter(|at| at.replay.has_distances())?.state(cell)?;
+        rounded(state.distance, columns).filter(|_| state.status != Status::Abandoned)
     }
 
-    fn mark_run(&mut self, stage: &Stage, window: Window, at: Snapshot) {
-        for jump in at.jumps().iter().rev().take(MAX_JUMPS) {
-            let (from, to) = (self.grid.point(jump.from), self.grid.point(jump.to));
-            if window.overlaps(from.min(to), from.max(to)) {
-                let unit = |point: Point| Point::new(point.x / window.span, point.y / window.span);
-                for unit in unit(from).line_to(unit(to)) {
-                    let passed = self.index(unit).map(|index| &mut self.looks[index]);
-                    passed
-                        .filter(|look| look.role <= Role::Floor)
-                        .into_iter()
-                        .for_each(|look| look.role = Role::Jump);
-                }
+    /// A cost, in a form that cannot be taken for a distance.
+    pub fn cost(&self, cell: Cell) -> Option<String> {
+        self.grid.tile(cell).is_terrain().then(|| format!("×{}", self.grid.tile(cell).weight()))
+    }
+
+    /// The file's own symbol for something that stands on the floor.
+    pub fn symbol(&self, cell: Cell) -> Option<char> {
+        self.board.symbol(cell)
+    }
+
+    fn cover(&mut self, cell: Point, role: Role) {
+        self.lattice.indexes_of(cell).for_each(|index| self.looks[index].cover(role));
+    }
+
+    fn add_run(&mut self, stage: &Stage, window: Window, at: Snapshot) {
+        let grid = self.grid;
+        for (point, mark) in at.marks(window) {
+            match mark {
+                Mark::Fault => self.pins.push((point, Role::Fault)),
+                Mark::Waiting => self.cover(point, Role::Queued),
+                _ => self.cover(point, Role::Fresh),
             }
         }
-        for (point, mark) in at.marks(window) {
-            self.cover(point, mark.into());
+        self.head = at.live_head();
+        self.pins.extend(
+            stage.parting.filter(|_| at.is_over()).map(|cell| (grid.point(cell), Role::Parting)),
+        );
+
+        let jumps = at
+            .jumps()
+            .iter()
+            .rev()
+            .take(MAX_JUMPS)
+            .map(|jump| [jump.from, jump.to].map(|cell| grid.point(cell)));
+        let jumps = jumps.filter(|&[from, to]| window.overlaps(from.min(to), from.max(to)));
+        self.lines.extend(jumps.map(|ends| Line { role: Role::Jump, points: ends.to_vec() }));
+        if !shader::fills_route(at, &self.lattice) {
+            self.lines.extend(
+                at.route(window).into_iter().map(|points| Line { role: Role::Route, points }),
+            );
         }
-        self.mark(at.route(window).map(|event| event.cell), Role::Route);
         if let Some(cell) = stage.preview {
-            self.mark(at.way_back(cell).take(MAX_PREVIEW), Role::Preview);
+            let mut points: Vec<_> =
+                at.way_back(cell).take(MAX_PREVIEW).map(|cell| grid.point(cell)).collect();
+            points.reverse();
+            self.lines.push(Line { role: Role::Preview, points });
         }
-        self.mark(stage.parting.filter(|_| at.is_over()), Role::Parting);
     }
 }
 
-impl From<Mark> for Role {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::Wave | Mark::Head => Self::Fresh,
-            Mark::Waiting => Self::Queued,
-            Mark::DeadEnd => Self::Abandoned(0),
-            Mark::Jump => Self::Jump,
-            Mark::Fault => Self::Fault,
-        }
-    }
+/// One digit alone would show only the first few cells' numbers, which looks like a fault.
+fn rounded(distance: Cost, columns: usize) -> Option<String> {
+    let mut texts =
+        (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{distance:.decimals$}"));
+    texts.find(|text| text.len() <= columns)
 }

@@ -1,87 +1,118 @@
-//! The look of one cell, or of one square of cells in an overview.
+//! The fill of every unit in view.
 
-use super::look::{DENSITIES, HEATS, Look, Role, SHADES};
+use super::look::{HEATS, Look, OPEN, Role, SHADES};
 use super::{Stage, Tint};
-use crate::maze::{Grid, Point, Tile};
-use crate::replay::{Board, Patch, Snapshot, State};
+use crate::maze::Point;
+use crate::replay::{Lattice, Lifetime, Patch, Snapshot};
 use crate::search::{Side, Status};
 
-/// Turns one pane's tiles and states into looks.
-pub(super) struct Shader<'a> {
-    board: &'a Board,
-    grid: &'a Grid,
-    at: Option<Snapshot<'a>>,
-    shades_per_cost: f64,
-    /// The other panes, if the difference is shown.
-    rivals: Vec<Snapshot<'a>>,
-}
+/// Up to this many cells are looked up afresh for each frame. More are drawn from their lifetimes.
+const MAX_EXACT: usize = 40_000;
+/// A longer route is too much to draw as a line for each frame.
+const MAX_LINE: usize = 20_000;
 
-impl<'a> Shader<'a> {
-    pub fn new(stage: &Stage<'a>, pane: usize) -> Self {
-        let others =
-            (0..stage.panes.len()).filter(|&other| other != pane && stage.tint == Tint::Difference);
-        let (at, rivals) =
-            (stage.snapshot(pane), others.filter_map(|other| stage.snapshot(other)).collect());
-        let shades_per_cost =
-            f64::from(SHADES) / at.map_or(1.0, |at| at.replay.reach.value() + 1.0);
-        Self { board: stage.board, grid: stage.grid(pane), at, shades_per_cost, rivals }
+pub(super) fn looks(stage: &Stage, pane: usize, lattice: &Lattice) -> Vec<Look> {
+    let mut looks: Vec<Look> = match is_exact(lattice) {
+        true => lattice
+            .units()
+            .map(|cell| ground(Patch::of_cell(stage.board.grid(), cell), true))
+            .collect(),
+        false => stage
+            .board
+            .patches(lattice)
+            .iter()
+            .map(|&patch| ground(patch, lattice.stride == 1.0))
+            .collect(),
+    };
+    let Some(at) = stage.snapshot(pane) else { return looks };
+    if is_exact(lattice) {
+        lattice.units().zip(&mut looks).for_each(|(cell, look)| shade_cell(look, cell, at));
+    } else {
+        let route_tick = if fills_route(at, lattice) { at.tick } else { 0 };
+        let lifetimes = at.replay.lifetimes(lattice);
+        lifetimes
+            .iter()
+            .zip(&mut looks)
+            .for_each(|(life, look)| shade_square(look, life, at.tick, route_tick));
     }
-
-    #[inline]
-    pub fn look(&self, corner: Point, span: u32) -> Look {
-        let ground = self.ground(corner, span);
-        let seen = |at: Snapshot| {
-            let state = if span == 1 {
-                at.state(self.grid.size().cell(corner)?)
-            } else {
-                at.square_state(corner, span)
-            }?;
-            let is_numbered =
-                span == 1 && state.status != Status::Abandoned && at.replay.has_distances();
-            Some(Look {
-                role: self.role(corner, span, state),
-                distance: is_numbered.then_some(state.distance),
-                ..ground
-            })
-        };
-        self.at.filter(|_| ground.role != Role::Wall).and_then(seen).unwrap_or(ground)
-    }
-
-    /// How a square looks before any search.
-    #[inline]
-    fn ground(&self, corner: Point, span: u32) -> Look {
-        let Patch { floor, weight } = self.board.patch(corner, span);
-        let is_water =
-            || self.grid.floor(corner).is_ok_and(|cell| self.grid.tile(cell) == Tile::WATER);
-        let role = match ((u32::from(floor) * u32::from(DENSITIES) + 127) / 255) as u8 {
-            0 => Role::Wall,
-            DENSITIES if self.grid.has_water() && is_water() => Role::Water,
-            DENSITIES => Role::Floor,
-            sixths => Role::Mixed(sixths),
-        };
-        Look { role, weight: (weight + 8) / 16, distance: None }
-    }
-
-    #[inline]
-    fn role(&self, corner: Point, span: u32, state: State) -> Role {
-        let shade = ((state.distance.value() * self.shades_per_cost) as u8).min(SHADES - 1);
-        let is_shared =
-            || self.rivals.iter().any(|rival| rival.square_state(corner, span).is_some());
-        match (state.status, state.side) {
-            (Status::Queued, _) => Role::Queued,
-            _ if !self.rivals.is_empty() => {
-                if is_shared() {
-                    Role::Shared
-                } else {
-                    Role::Only
-                }
-            }
-            (Status::Visited, Side::Near) => Role::Visited(shade),
-            (Status::Visited, Side::Far) => Role::VisitedFar(shade),
-            // Each step of warmth is two and a half times as many tries.
-            (Status::Abandoned, _) => {
-                Role::Abandoned((f64::from(state.visits).log(2.5).ceil() as u8).min(HEATS - 1))
-            }
+    let others =
+        (0..stage.panes.len()).filter(|&other| other != pane && stage.tint == Tint::Difference);
+    let rivals: Vec<_> = others
+        .filter_map(|other| stage.snapshot(other))
+        .map(|at| (at.replay.lifetimes(lattice), at.tick))
+        .collect();
+    if !rivals.is_empty() {
+        let visited = looks
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, look)| (Role::Abandoned..=Role::VisitedFar).contains(&look.role));
+        for (index, look) in visited {
+            let is_shared =
+                rivals.iter().any(|(lifetimes, tick)| lifetimes[index].visited <= *tick);
+            (look.role, look.shade) = (if is_shared { Role::Shared } else { Role::Only }, 0);
         }
     }
+    looks
+}
+
+/// Whether the route is among the fills, and so is no line.
+pub(super) fn fills_route(at: Snapshot, lattice: &Lattice) -> bool {
+    !is_exact(lattice) && at.replay.route().is_some_and(|route| route.moves() > MAX_LINE)
+}
+
+fn is_exact(lattice: &Lattice) -> bool {
+    lattice.stride == 1.0 && lattice.len() <= MAX_EXACT
+}
+
+/// Close up, a painter draws thin walls itself. From afar they only darken the floor.
+#[inline]
+fn ground(patch: Patch, is_close: bool) -> Look {
+    let open = if is_close && patch.floor > 0 {
+        OPEN
+    } else {
+        (u32::from(patch.floor) * u32::from(OPEN) + 160).div_euclid(255) as u8
+    };
+    let role = if open == 0 {
+        Role::Wall
+    } else if patch.is_water {
+        Role::Water
+    } else {
+        Role::Floor
+    };
+    Look { role, shade: 0, weight: (patch.weight + 8) / 16, open: open.max(1) }
+}
+
+#[inline]
+fn visited(side: Side) -> Role {
+    if side == Side::Near { Role::Visited } else { Role::VisitedFar }
+}
+
+fn shade_cell(look: &mut Look, cell: Point, at: Snapshot) {
+    let Some(state) = at.grid().floor(cell).ok().and_then(|cell| at.state(cell)) else { return };
+    (look.role, look.shade) = match state.status {
+        Status::Queued => (Role::Queued, 0),
+        Status::Visited => (visited(state.side), shade(at.replay.share_of_reach(state.distance))),
+        // Each step of warmth is three times as many tries.
+        Status::Abandoned => {
+            (Role::Abandoned, (f64::from(state.visits).log(3.0).ceil() as u8).min(HEATS - 1))
+        }
+    };
+}
+
+#[inline]
+fn shade_square(look: &mut Look, life: &Lifetime, tick: u32, route_tick: u32) {
+    if life.routed <= route_tick {
+        *look = Role::Route.into();
+    } else if life.visited <= tick && look.role != Role::Wall {
+        (look.role, look.shade) = if life.abandoned <= tick {
+            (Role::Abandoned, 0)
+        } else {
+            (visited(life.side), shade(life.share))
+        };
+    }
+}
+
+#[inline]
+fn shade(share: u8) -> u8 {
+    share / (u8::MAX / SHADES + 1)
 }

@@ -1,12 +1,11 @@
-//! Colours and glyphs, as far as the terminal has them.
-//!
-//! The maze brings its own background. Text uses the terminal's colours, or middle tones that
-//! are legible on both black and white.
+//! A scheme's colours as far as the terminal has them, and glyphs where it has none.
+
+use std::sync::OnceLock;
 
 use ratatui::style::{Color, Style};
 
-use super::look::{DENSITIES, HEATS, Look, Role};
-use super::palette::{DARK_INK, LIGHT_INK, Rgb, colours, looks, slot};
+use super::look::{HEATS, Look, OPEN, Role, SHADES};
+use super::palette::{DARK_INK, Ink, LIGHT_INK, Rgb, Scheme, is_light};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -22,25 +21,124 @@ pub(crate) enum Charset {
     Ascii,
 }
 
-/// A cell's colour, and the colour of text on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tone {
-    pub fill: Color,
-    pub ink: Color,
+pub(crate) struct Theme {
+    pub depth: Depth,
+    pub charset: Charset,
+    /// The background, or the scheme's own if that is unknown or does not suit it.
+    pub paper: Rgb,
+    scheme: Scheme,
+    /// By [`Look::index`].
+    fills: Vec<Rgb>,
+    /// The same for the terminal, with the ink for each. Finding the nearest of 256 colours is a search.
+    styles: Vec<OnceLock<(Color, Color)>>,
+    inks: [Color; Ink::ALL.len()],
+    /// For the whole screen, if the terminal's own background does not suit the scheme.
+    pub base: Option<(Color, Color)>,
 }
 
-pub(crate) struct Theme {
-    depth: Depth,
-    pub charset: Charset,
-    /// By [`slot`].
-    tones: Vec<Tone>,
-    // Kept, because finding the nearest of 256 colours is a search.
-    thin_wall: Color,
-    muted: Color,
-    accent: Color,
-    good: Color,
-    warning: Color,
-    bad: Color,
+impl Theme {
+    /// With no scheme chosen, the terminal's background decides.
+    pub fn new(
+        chosen: Option<Scheme>,
+        background: Option<Rgb>,
+        depth: Depth,
+        charset: Charset,
+    ) -> Self {
+        let known = chosen.or(background.map(Scheme::on));
+        let scheme = known.unwrap_or(Scheme::Dark);
+        let paper = background.filter(|&own| Scheme::on(own) == scheme).unwrap_or(scheme.paper());
+        // On an unknown background, only the terminal's own colours are sure to be legible.
+        let for_text =
+            if known.is_none() && depth != Depth::Monochrome { Depth::Sixteen } else { depth };
+        let inks = Ink::ALL.map(|ink| for_text.colour(scheme.ink(ink), named_ink(ink)));
+        let named = if scheme == Scheme::Dark {
+            (Color::White, Color::Black)
+        } else {
+            (Color::Black, Color::White)
+        };
+        let base = (depth.colour(scheme.ink(Ink::Plain), named.0), depth.colour(paper, named.1));
+        let fills: Vec<_> = Look::all().map(|look| scheme.fill(look)).collect();
+        let styles = vec![OnceLock::new(); fills.len()];
+        Self {
+            depth,
+            charset,
+            paper,
+            scheme,
+            fills,
+            styles,
+            inks,
+            base: background.filter(|&own| own != paper).map(|_| base),
+        }
+    }
+
+    /// Whether states are told apart by glyph, and not by colour alone.
+    pub fn uses_glyphs(&self) -> bool {
+        self.depth == Depth::Monochrome || self.charset == Charset::Ascii
+    }
+
+    #[inline]
+    pub fn rgb(&self, look: impl Into<Look>) -> Rgb {
+        self.fills[look.into().index()]
+    }
+
+    /// The true colour of text on a look.
+    pub fn rgb_on(&self, look: impl Into<Look>) -> Rgb {
+        if is_light(self.rgb(look)) { DARK_INK } else { LIGHT_INK }
+    }
+
+    pub fn rgb_of(&self, ink: Ink) -> Rgb {
+        self.scheme.ink(ink)
+    }
+
+    #[inline]
+    pub fn fill(&self, look: impl Into<Look>) -> Color {
+        self.colours(look.into()).0
+    }
+
+    /// For text on a look.
+    pub fn style(&self, look: impl Into<Look>) -> Style {
+        let look = look.into();
+        match (self.depth, look.role, self.colours(look)) {
+            (Depth::Monochrome, Role::Route | Role::Start | Role::Goal | Role::Fault, _) => {
+                Style::new().bold().reversed()
+            }
+            (Depth::Monochrome, Role::Fresh | Role::Preview | Role::Cursor, _) => {
+                Style::new().bold()
+            }
+            (.., (fill, ink)) => Style::new().fg(ink).bg(fill),
+        }
+    }
+
+    pub fn ink(&self, ink: Ink) -> Style {
+        match ink {
+            Ink::Plain => Style::new(),
+            Ink::Muted | Ink::Accent => Style::new().fg(self.inks[ink as usize]),
+            Ink::Good | Ink::Warning | Ink::Bad => Style::new().fg(self.inks[ink as usize]).bold(),
+        }
+    }
+
+    pub fn muted(&self) -> Style {
+        self.ink(Ink::Muted)
+    }
+
+    pub fn accent(&self) -> Style {
+        self.ink(Ink::Accent)
+    }
+
+    #[inline]
+    fn colours(&self, look: Look) -> (Color, Color) {
+        *self.styles[look.index()].get_or_init(|| {
+            let (rgb, named) = (self.rgb(look), named_fill(look));
+            let named_ink = if named == Color::Black { Color::Gray } else { Color::Black };
+            let fill = indexed_fill(look, self.scheme)
+                .filter(|_| self.depth == Depth::Indexed)
+                .map(Color::Indexed);
+            (
+                fill.unwrap_or_else(|| self.depth.colour(rgb, named)),
+                self.depth.colour(self.rgb_on(look), named_ink),
+            )
+        })
+    }
 }
 
 impl Depth {
@@ -56,126 +154,79 @@ impl Depth {
     }
 }
 
-impl Theme {
-    pub fn new(depth: Depth, charset: Charset) -> Self {
-        let tone = |look: Look| {
-            let ([red, green, blue], named) = colours(look);
-            let is_light = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1420;
-            let named_ink = if matches!(
-                named,
-                Color::Black | Color::Blue | Color::Red | Color::Magenta | Color::DarkGray
-            ) {
-                Color::White
-            } else {
-                Color::Black
-            };
-            let ink = match look.role {
-                Role::Floor => [236, 204, 156],
-                _ if is_light => DARK_INK,
-                _ => LIGHT_INK,
-            };
-            Tone {
-                fill: depth.colour([red, green, blue], named),
-                ink: depth.colour(ink, named_ink),
-            }
-        };
-        Self {
-            depth,
-            charset,
-            tones: looks().map(tone).collect(),
-            thin_wall: depth.colour([176, 183, 200], Color::Gray),
-            muted: depth.colour([126, 132, 148], Color::DarkGray),
-            accent: depth.colour([36, 150, 170], Color::Cyan),
-            good: depth.colour([38, 158, 106], Color::Green),
-            warning: depth.colour([208, 122, 26], Color::Yellow),
-            bad: depth.colour([232, 68, 84], Color::Red),
+/// Ramps of their own for 256 colours, where the nearest to the true ones would be few and grey.
+fn indexed_fill(look: Look, scheme: Scheme) -> Option<u8> {
+    let ramp: &[u8] = match (look.role, scheme) {
+        _ if look.open < OPEN => return None,
+        (Role::Floor, _) if look.weight > 1 => {
+            return Some([187, 180, 179, 173][usize::from(look.weight - 2) / 2]);
         }
-    }
-
-    /// Whether states are told apart by glyph, and not by colour alone.
-    pub fn uses_glyphs(&self) -> bool {
-        self.depth == Depth::Monochrome || self.charset == Charset::Ascii
-    }
-
-    #[inline]
-    pub(super) fn tone(&self, look: Look) -> Tone {
-        self.tones[slot(look)]
-    }
-
-    pub fn fill(&self, role: Role) -> Color {
-        self.tone(Look::plain(role)).fill
-    }
-
-    /// Thin walls are too fine to show in the colour of solid ones.
-    pub(super) fn thin_wall(&self) -> Color {
-        self.thin_wall
-    }
-
-    /// The colour for a wall drawn as a character on `fill`.
-    pub(super) fn rule_on(&self, fill: Color) -> Color {
-        let tone =
-            self.tones.iter().find(|tone| tone.fill == fill && fill != self.fill(Role::Floor));
-        tone.map_or(self.thin_wall(), |tone| tone.ink)
-    }
-
-    /// How a role's swatch, or a cell in glyphs, is styled.
-    pub fn swatch(&self, role: Role) -> Style {
-        self.style(Look::plain(role))
-    }
-
-    pub(super) fn style(&self, look: Look) -> Style {
-        let Tone { fill, ink } = self.tone(look);
-        match look.role {
-            Role::Route | Role::Start | Role::Goal | Role::Fault
-                if self.depth == Depth::Monochrome =>
-            {
-                Style::new().bold().reversed()
-            }
-            Role::Fresh | Role::Preview if self.depth == Depth::Monochrome => Style::new().bold(),
-            _ => Style::new().fg(ink).bg(fill),
+        _ if look.weight > 1 => {
+            return Some([151, 144, 143, 137][usize::from(look.weight - 2) / 2]);
         }
-    }
+        (Role::Floor, Scheme::Dark) => &[242],
+        (Role::Visited, Scheme::Dark) => &[78, 79, 80, 81, 75, 111, 105, 141, 177],
+        (Role::Visited, Scheme::Light) => &[120, 121, 122, 123, 117, 111, 147, 183, 219],
+        (Role::VisitedFar, _) => &[216, 217, 211, 212],
+        (Role::Abandoned, _) => &[174, 210, 209],
+        _ => return None,
+    };
+    Some(ramp[usize::from(look.shade) * ramp.len() / usize::from(look.role.shades())])
+}
 
-    pub fn glyph(&self, role: Role) -> char {
-        match role {
+/// The Linux console dims a bright background, so no floor is blue, plain red or dark grey.
+fn named_fill(look: Look) -> Color {
+    match look.role {
+        _ if look.open <= OPEN / 2 && look.role <= Role::Floor => Color::Black,
+        Role::Wall => Color::Black,
+        Role::Floor if look.weight <= 1 => Color::Gray,
+        Role::Floor | Role::Unseen => Color::Yellow,
+        Role::Visited if look.shade < SHADES / 2 => Color::Green,
+        Role::Visited | Role::Water | Role::Shared | Role::Jump => Color::Cyan,
+        Role::VisitedFar | Role::Only | Role::Preview | Role::Cursor | Role::Goal => {
+            Color::LightMagenta
+        }
+        Role::Abandoned | Role::Fault => Color::LightRed,
+        Role::Queued => Color::LightCyan,
+        Role::Fresh | Role::Route => Color::LightYellow,
+        Role::Parting => Color::White,
+        Role::Start => Color::LightGreen,
+    }
+}
+
+fn named_ink(ink: Ink) -> Color {
+    match ink {
+        Ink::Plain | Ink::Muted => Color::Reset,
+        Ink::Accent => Color::Cyan,
+        Ink::Good => Color::Green,
+        Ink::Warning => Color::Yellow,
+        Ink::Bad => Color::Red,
+    }
+}
+
+impl Look {
+    /// What stands for it where there is no colour.
+    pub(super) fn glyph(self) -> char {
+        match self.role {
             Role::Wall => '#',
-            Role::Mixed(sixths) if sixths < DENSITIES / 2 => '#',
-            Role::Mixed(_) | Role::Floor => ' ',
+            Role::Floor if self.open <= OPEN / 2 => '#',
+            Role::Floor if self.weight > 1 => '"',
+            Role::Floor | Role::Cursor => ' ',
+            Role::Unseen => ':',
             Role::Water => 'w',
-            Role::Visited(_) | Role::Shared => '.',
-            Role::VisitedFar(_) => ',',
-            Role::Abandoned(heat) if heat < HEATS / 4 => 'x',
-            Role::Abandoned(_) => 'X',
+            Role::Visited | Role::Shared => '.',
+            Role::VisitedFar => ',',
+            Role::Abandoned if self.shade < HEATS / 3 => 'x',
+            Role::Abandoned => 'X',
             Role::Only => '%',
             Role::Jump => '~',
             Role::Queued => 'o',
             Role::Fresh => '@',
             Role::Route => '$',
             Role::Preview => '=',
-            Role::Parting => 'Y',
-            Role::Fault => '!',
-            Role::Start => 'S',
-            Role::Goal => 'G',
+            Role::Parting | Role::Fault | Role::Start | Role::Goal => {
+                self.role.letter().unwrap_or(' ')
+            }
         }
-    }
-
-    pub fn muted(&self) -> Style {
-        Style::new().fg(self.muted)
-    }
-
-    pub fn accent(&self) -> Style {
-        Style::new().fg(self.accent)
-    }
-
-    pub fn good(&self) -> Style {
-        Style::new().fg(self.good).bold()
-    }
-
-    pub fn warning(&self) -> Style {
-        Style::new().fg(self.warning).bold()
-    }
-
-    pub fn bad(&self) -> Style {
-        Style::new().fg(self.bad).bold()
     }
 }

@@ -2,9 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
-use super::Stage;
+use super::{Ink, Stage, put};
 use crate::replay::{Clock, Time};
+use crate::words::compact;
 
 const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
 
@@ -12,6 +14,8 @@ const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Timeline {
     pub area: Rect,
+    /// Beside it, for saying what the sparkline is.
+    pub label: Rect,
     pub clock: Clock,
     pub length: u32,
 }
@@ -49,7 +53,7 @@ impl Timeline {
             for fault in replay.faults() {
                 let column = self.column_of(self.clock.time(replay, fault.tick).count);
                 if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {
-                    cell.set_char('!').set_style(theme.bad());
+                    cell.set_char('!').set_style(theme.ink(Ink::Bad));
                 }
             }
         }
@@ -58,7 +62,15 @@ impl Timeline {
         let (Some(sparkline), Some(replay)) = (self.area.rows().nth_back(1), longest) else {
             return;
         };
-        let tallest = replay.frontier_sizes.peak(1..=replay.steps.count()).max(1);
+        let tallest = replay.frontier_sizes.peak(1..=replay.steps.count());
+        if tallest <= 1 || self.label.is_empty() {
+            return;
+        }
+        let label = [" frontier".to_owned(), format!(" up to {}", compact(tallest.into()))];
+        label
+            .into_iter()
+            .zip(self.label.rows())
+            .for_each(|(text, row)| put(buffer, row, Span::styled(text, theme.muted())));
         for at in sparkline.positions() {
             let first = self.count_at(at.x);
             let counts = [first, self.count_at(at.x + 1).saturating_sub(1).max(first)];

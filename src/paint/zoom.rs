@@ -2,88 +2,123 @@
 
 use ratatui::layout::Size as Room;
 
-use super::{Projection, Theme};
 use crate::maze::{Grid, Size, Walls};
 
-/// Lengths on screen are in halves of a character, the finest that block glyphs can draw.
-/// Two across by one down is square.
+/// What a maze is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    /// Coloured parts of characters.
+    Blocks,
+    /// Whole characters that need no colour.
+    Glyphs,
+    /// Nodes and edges, in line-drawing characters.
+    Graph,
+    /// With the size of a character in pixels.
+    Pixels(u32, u32),
+}
+
+impl Medium {
+    /// Lengths on screen are in dots, the finest that a medium can draw. This is a character's size.
+    pub(super) fn dots(self) -> (u32, u32) {
+        if let Self::Pixels(width, height) = self { (width, height) } else { (2, 2) }
+    }
+
+    pub fn is_pixels(self) -> bool {
+        matches!(self, Self::Pixels(..))
+    }
+}
+
+/// A maze is drawn as rows of units. Close up, a unit is a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Zoom {
-    /// The width of a unit, in half columns.
+    /// The size of a unit.
     pub(super) width: u32,
-    /// The height of a unit, in half rows.
     pub(super) height: u32,
-    /// How many cells a side make a unit. It is 1 except in an overview.
-    pub span: u32,
+    /// Cells from one unit to the next. It is over 1 in an overview, and under where a cell is a
+    /// pixel and a fraction.
+    pub stride: f64,
     /// How much of a unit's left and top is its thin wall, or 0 if none is drawn.
     pub(super) wall: (u32, u32),
+    /// The room on each side of the maze, across and down.
+    pub(super) margin: (u32, u32),
+}
+
+/// How much a zoom shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    Overview,
+    Walls,
+    Numbers,
 }
 
 impl Zoom {
+    /// A cell with an even number of rows is set half a row down, so that its label is in its middle.
     const fn cell(width: u32, height: u32) -> Self {
-        Self { width, height, span: 1, wall: (0, 0) }
+        Self {
+            width,
+            height,
+            stride: 1.0,
+            wall: (0, 0),
+            margin: (0, height.is_multiple_of(4) as u32),
+        }
+    }
+
+    const fn walled(width: u32, height: u32, wall: (u32, u32)) -> Self {
+        Self { width, height, stride: 1.0, wall, margin: (0, 0) }
+    }
+
+    const fn plain(width: u32, height: u32) -> Self {
+        Self::walled(width, height, (0, 0))
     }
 
     /// Each row of text is a row of cells, and a wall below one is its underline.
     const fn ruled(width: u32) -> Self {
-        Self { wall: (2, 2), ..Self::cell(width, 2) }
+        Self::walled(width, 2, (2, 2))
     }
 
-    const fn walled(width: u32, height: u32, wall_height: u32) -> Self {
-        Self { wall: (2, wall_height), ..Self::cell(width, height) }
+    /// About `scale` pixels to a cell. Whole pixels are sharper, and are used unless they waste much room.
+    fn pixels(scale: f64, walls: Walls) -> Self {
+        let side = scale.min(96.0) as u32;
+        let wall = if walls == Walls::Thin && side >= 3 { side.div_ceil(7) } else { 0 };
+        let stride = if side >= 3 || f64::from(side) > 0.85 * scale { 1.0 } else { 1.0 / scale };
+        let side = if stride == 1.0 { side } else { 1 };
+        Self { width: side, height: side, stride, wall: (wall, wall), margin: (2, 2) }
     }
 
     pub(super) fn is_ruled(self) -> bool {
         self.wall.1 == self.height
     }
 
-    pub fn has_room_for_graph(self) -> bool {
-        self.span == 1 && self.width >= 4 && self.wall == (0, 0)
+    /// Whether a unit is exactly one cell.
+    pub(super) fn is_cells(self) -> bool {
+        self.stride == 1.0
     }
 
-    /// Whether every cell and wall of `grid` can be seen.
-    pub fn shows_all(self, grid: &Grid) -> bool {
-        self.span == 1 && (grid.walls() == Walls::Blocks || self.wall != (0, 0))
+    /// How many units cover so many cells.
+    pub(super) fn units(self, cells: u32) -> u32 {
+        (f64::from(cells) / self.stride - 1e-6).ceil() as u32
     }
 
-    /// Characters for a number, which leaves a gap before the next one.
-    pub(super) fn label_room(self) -> usize {
-        if self.span == 1 && self.height >= 2 { (self.width as usize - 1) / 2 } else { 0 }
-    }
-
-    /// The whole maze, in half columns and half rows.
+    /// The whole maze, in dots.
     pub(super) fn extent(self, size: Size) -> (i64, i64) {
-        let along = |cells: u32, unit: u32, wall: u32| {
-            i64::from(cells.div_ceil(self.span)) * i64::from(unit) + i64::from(wall)
+        let along = |cells, unit: u32, wall: u32, margin: u32| {
+            i64::from(self.units(cells)) * i64::from(unit) + i64::from(wall + 2 * margin)
         };
         (
-            along(size.width(), self.width, self.wall.0),
-            along(size.height(), self.height, self.wall.1),
+            along(size.width(), self.width, self.wall.0, self.margin.0),
+            along(size.height(), self.height, self.wall.1, self.margin.1),
         )
-    }
-
-    /// The whole maze in characters, or as much of it as there is room for.
-    pub fn footprint(self, size: Size, room: Room) -> Room {
-        let (width, height) = self.extent(size);
-        let characters = |halves: i64, max: u16| ((halves + 1) / 2).min(max.into()) as u16;
-        Room::new(characters(width, room.width), characters(height, room.height))
     }
 
     /// Orders zooms from far to near.
     pub fn magnification(self) -> f64 {
-        f64::from(self.width * self.height) / f64::from(self.span).powi(2)
+        f64::from(self.width * self.height) / self.stride.powi(2)
     }
 }
 
-/// The zooms that suit one maze and theme, from far to near.
-#[derive(Clone, Copy)]
-pub(crate) struct Ladder {
-    size: Size,
-    rungs: &'static [Zoom],
-}
-
-const FILLED_BLOCKS: &[Zoom] = &[
+const BLOCKS: &[Zoom] = &[
     Zoom::cell(2, 1),
+    Zoom::cell(2, 2),
     Zoom::cell(3, 2),
     Zoom::cell(4, 2),
     Zoom::cell(6, 2),
@@ -92,70 +127,133 @@ const FILLED_BLOCKS: &[Zoom] = &[
     Zoom::cell(16, 8),
     Zoom::cell(20, 10),
 ];
-const GLYPH_BLOCKS: &[Zoom] = &[
-    Zoom::cell(2, 2),
-    Zoom::cell(4, 2),
-    Zoom::cell(6, 2),
-    Zoom::cell(8, 4),
-    Zoom::cell(12, 6),
-    Zoom::cell(16, 8),
-];
-const FILLED_LINES: &[Zoom] = &[
+const THIN_BLOCKS: &[Zoom] = &[
     Zoom::cell(2, 1),
-    Zoom::walled(4, 2, 1),
+    Zoom::walled(2, 2, (1, 1)),
+    Zoom::walled(3, 2, (1, 1)),
+    Zoom::walled(4, 2, (2, 1)),
     Zoom::ruled(8),
-    Zoom::walled(8, 4, 1),
-    Zoom::walled(12, 6, 1),
-    Zoom::walled(16, 8, 1),
+    Zoom::walled(8, 4, (2, 1)),
+    Zoom::walled(12, 6, (2, 1)),
+    Zoom::walled(16, 8, (2, 1)),
 ];
-const GLYPH_LINES: &[Zoom] = &[
-    Zoom::cell(2, 2),
+const GLYPHS: &[Zoom] = &[
+    Zoom::plain(2, 2),
+    Zoom::plain(4, 2),
+    Zoom::plain(6, 2),
+    Zoom::plain(8, 4),
+    Zoom::plain(12, 6),
+    Zoom::plain(16, 8),
+];
+const THIN_GLYPHS: &[Zoom] = &[
+    Zoom::plain(2, 2),
     Zoom::ruled(4),
     Zoom::ruled(8),
-    Zoom::walled(8, 4, 2),
-    Zoom::walled(16, 8, 2),
+    Zoom::walled(8, 4, (2, 2)),
+    Zoom::walled(16, 8, (2, 2)),
 ];
+const PIXELS: &[f64] = &[1.0, 2.0, 3.0, 5.0, 8.0, 12.0, 18.0, 27.0, 40.0, 60.0, 96.0];
+
+/// The zooms that suit one maze and medium, from far to near.
+#[derive(Clone, Copy)]
+pub(crate) struct Ladder {
+    pub size: Size,
+    pub medium: Medium,
+    walls: Walls,
+}
 
 impl Ladder {
-    pub fn new(grid: &Grid, theme: &Theme, projection: Projection) -> Self {
-        let rungs = match (grid.walls(), theme.uses_glyphs()) {
-            _ if projection == Projection::Graph => GLYPH_BLOCKS,
-            (Walls::Blocks, false) => FILLED_BLOCKS,
-            (Walls::Blocks, true) => GLYPH_BLOCKS,
-            (Walls::Thin, false) => FILLED_LINES,
-            (Walls::Thin, true) => GLYPH_LINES,
-        };
-        Self { size: grid.size(), rungs }
+    pub fn new(grid: &Grid, medium: Medium) -> Self {
+        Self { size: grid.size(), medium, walls: grid.walls() }
     }
 
     /// The nearest zoom that shows the whole maze.
     pub fn fit(self, room: Room) -> Zoom {
-        let room = (2 * u32::from(room.width.max(1)), 2 * u32::from(room.height.max(1)));
-        let fits = |zoom: &&Zoom| {
+        let (across, down) = self.medium.dots();
+        let room = (across * u32::from(room.width.max(1)), down * u32::from(room.height.max(1)));
+        let fits = |zoom: &Zoom| {
             let (width, height) = zoom.extent(self.size);
             width <= room.0.into() && height <= room.1.into()
         };
-        self.rungs.iter().rev().find(fits).copied().unwrap_or_else(|| {
-            let min = self.rungs[0];
-            let span = self
-                .size
-                .width()
-                .div_ceil(room.0 / min.width)
-                .max(self.size.height().div_ceil(room.1 / min.height));
-            Zoom { span, ..min }
+        if self.medium.is_pixels() {
+            // The margins and the last thin wall take a little of the room.
+            let scale = |room: u32, cells: u32, spare: u32| {
+                f64::from(room.saturating_sub(spare).max(1)) / f64::from(cells)
+            };
+            let sparing = |spare| {
+                Zoom::pixels(
+                    scale(room.0, self.size.width(), spare).min(scale(
+                        room.1,
+                        self.size.height(),
+                        spare,
+                    )),
+                    self.walls,
+                )
+            };
+            return (4..20).map(sparing).find(fits).unwrap_or(sparing(20));
+        }
+        self.rungs().rev().find(fits).unwrap_or_else(|| {
+            let min = self.overview(1);
+            self.overview(
+                self.size
+                    .width()
+                    .div_ceil(room.0 / min.width)
+                    .max(self.size.height().div_ceil(room.1 / min.height)),
+            )
         })
+    }
+
+    pub fn detail(self, zoom: Zoom) -> Detail {
+        let has_walls = match (self.medium, self.walls) {
+            (Medium::Graph, _) => zoom.width >= 4,
+            (_, Walls::Thin) => zoom.wall != (0, 0),
+            (_, Walls::Blocks) => true,
+        };
+        match has_walls && zoom.stride <= 1.0 {
+            true if zoom.width >= 6 && !self.medium.is_pixels() => Detail::Numbers,
+            true => Detail::Walls,
+            false => Detail::Overview,
+        }
+    }
+
+    /// Whether it is one of this ladder's, and not left over from another medium.
+    pub(super) fn has(self, zoom: Zoom) -> bool {
+        (zoom.margin.0 > 0) == self.medium.is_pixels()
+    }
+
+    /// The furthest zoom at which walls are easy to see.
+    pub fn for_walls(self) -> Option<Zoom> {
+        self.rungs().find(|&zoom| self.detail(zoom) >= Detail::Walls && zoom.width >= 4)
+    }
+
+    pub fn nearer(self, zoom: Zoom) -> Zoom {
+        self.all().find(|rung| rung.magnification() > 1.3 * zoom.magnification()).unwrap_or(zoom)
+    }
+
+    pub fn further(self, zoom: Zoom) -> Zoom {
+        self.all().rfind(|rung| 1.3 * rung.magnification() < zoom.magnification()).unwrap_or(zoom)
     }
 
     fn all(self) -> impl DoubleEndedIterator<Item = Zoom> {
         let spans = (0..28).rev().flat_map(|power| [3 << power, 2 << power]);
-        spans.map(move |span| Zoom { span, ..self.rungs[0] }).chain(self.rungs.iter().copied())
+        spans.map(move |span| self.overview(span)).chain(self.rungs())
     }
 
-    pub fn nearer(self, zoom: Zoom) -> Zoom {
-        self.all().find(|rung| rung.magnification() > zoom.magnification()).unwrap_or(zoom)
+    fn overview(self, span: u32) -> Zoom {
+        Zoom { stride: span.into(), ..self.rungs().next().expect("a ladder has rungs") }
     }
 
-    pub fn further(self, zoom: Zoom) -> Zoom {
-        self.all().rfind(|rung| rung.magnification() < zoom.magnification()).unwrap_or(zoom)
+    fn rungs(self) -> impl DoubleEndedIterator<Item = Zoom> {
+        let (characters, pixels): (&[Zoom], &[f64]) = match (self.medium, self.walls) {
+            (Medium::Pixels(..), _) => (&[], PIXELS),
+            (Medium::Graph, _) | (Medium::Glyphs, Walls::Blocks) => (GLYPHS, &[]),
+            (Medium::Glyphs, Walls::Thin) => (THIN_GLYPHS, &[]),
+            (Medium::Blocks, Walls::Blocks) => (BLOCKS, &[]),
+            (Medium::Blocks, Walls::Thin) => (THIN_BLOCKS, &[]),
+        };
+        characters
+            .iter()
+            .copied()
+            .chain(pixels.iter().map(move |&scale| Zoom::pixels(scale, self.walls)))
     }
 }

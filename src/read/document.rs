@@ -1,9 +1,11 @@
 //! A maze, and what was learned in reading it.
 
 use super::cells::Layout;
+use super::conventions::{VISIBLE_FLOOR, fold};
 use super::ends::{Custom, Stated};
 use super::{Format, Problem, ReadError, Unmarked};
-use crate::maze::{End, Maze};
+use crate::maze::{Cell, End, Maze, WATER};
+use crate::words::is_printable;
 
 /// A maze, and what was learned in reading it.
 #[derive(Clone, Debug)]
@@ -37,6 +39,43 @@ impl Document {
             (None, [], Some(_)) => Err(Problem::NoEnds(Unmarked::Notation).into()),
             (None, ..) => Err(Problem::NoEnd(End::Start).into()),
         }
+    }
+
+    /// The floor cells that have a symbol of their own, such as a door or a monster, in reading order.
+    pub(crate) fn floor_symbols(&self) -> Vec<(Cell, char)> {
+        let grid = self.maze.grid();
+        let layout = self
+            .layout
+            .as_ref()
+            .and_then(Layout::if_blocks)
+            .filter(|_| grid.size().area() <= 1 << 20);
+        let Some(Layout { symbols, markers, .. }) = layout else { return Vec::new() };
+        let mut shown = symbols.table(|text| {
+            let symbol = text.chars().next().filter(|&symbol| {
+                !symbol.is_whitespace() && !symbol.is_numeric() && is_printable(symbol)
+            });
+            symbol
+                .filter(|_| !VISIBLE_FLOOR.has(&fold(text)) && !WATER.contains(text))
+                .map(|symbol| if symbol.is_ascii() { symbol } else { '◆' })
+        });
+        markers
+            .start
+            .iter()
+            .chain(&markers.goal)
+            .chain(&markers.stale)
+            .for_each(|&id| shown[usize::from(id)] = None);
+        let floor = || {
+            grid.size().cells().zip(symbols.ids()).filter(|&(cell, _)| grid.tile(cell).is_floor())
+        };
+        // A symbol that most of the floor has is just how this file writes floor.
+        let mut counts = [0; 256];
+        floor().for_each(|(_, &id)| counts[usize::from(id)] += 1);
+        let half = counts.iter().sum::<usize>() / 2;
+        floor()
+            .filter_map(|(cell, &id)| {
+                Some((cell, shown[usize::from(id)].filter(|_| counts[usize::from(id)] <= half)?))
+            })
+            .collect()
     }
 
     /// Whether it has just one end, and was not saved that way. Something is then amiss.

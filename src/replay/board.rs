@@ -1,32 +1,28 @@
 //! A maze, and what is worked out from it once for all the runs on it.
 
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use super::lattice::{Lattice, Memo, Window};
 use super::pyramid::{Pyramid, Summary};
-use crate::maze::{Cell, Cost, Grid, Maze, Point};
+use crate::maze::{Cell, Cost, Direction, Grid, Maze, Point, Tile, Walls};
 use crate::search::cheapest_route;
 
 /// Each figure is worked out when first asked for. The only way to change the maze drops them all.
 pub(crate) struct Board {
     maze: Maze,
+    /// In reading order.
+    symbols: Vec<(Cell, char)>,
     derived: Derived,
 }
 
 #[derive(Default)]
 struct Derived {
     cheapest: OnceLock<Option<Cost>>,
-    patches: OnceLock<Pyramid<Patch>>,
+    pyramid: OnceLock<Pyramid<Patch>>,
+    patches: Memo<Patch>,
     /// At index k, one goal for each square of 2^k cells a side that has any, in reading order.
     goals: [OnceLock<Vec<Point>>; 32],
-}
-
-/// The cells between two corners, seen in squares of `span` cells a side.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Window {
-    pub first: Point,
-    pub last: Point,
-    pub span: u32,
 }
 
 /// A square of cells, seen from far away.
@@ -36,11 +32,12 @@ pub(crate) struct Patch {
     pub floor: u8,
     /// The mean cost in sixteenths, where a wall counts as 1.
     pub weight: u8,
+    pub is_water: bool,
 }
 
 impl Board {
-    pub fn new(maze: Maze) -> Self {
-        Self { maze, derived: Derived::default() }
+    pub fn new(maze: Maze, symbols: Vec<(Cell, char)>) -> Self {
+        Self { maze, symbols, derived: Derived::default() }
     }
 
     pub fn maze_mut(&mut self) -> &mut Maze {
@@ -54,14 +51,22 @@ impl Board {
         *self.derived.cheapest.get_or_init(|| known.unwrap_or_else(search))
     }
 
-    #[inline]
-    pub fn patch(&self, corner: Point, span: u32) -> Patch {
-        let patch = |cell| Patch::of_cell(self.grid(), cell);
-        if span == 1 {
-            return self.grid().size().cell(corner).map_or(Patch::NOTHING, patch);
-        }
-        let patches = self.derived.patches.get_or_init(|| Pyramid::new(self.grid().size(), patch));
-        patches.sample(corner, span, patch)
+    /// A patch for each unit.
+    pub fn patches(&self, lattice: &Lattice) -> Arc<Vec<Patch>> {
+        let patch = |cell| Patch::of_index(self.grid(), cell);
+        self.derived.patches.get(lattice, || {
+            let pyramid =
+                self.derived.pyramid.get_or_init(|| Pyramid::new(self.grid().size(), patch));
+            lattice.sample(Patch::NOTHING, |corner, span| pyramid.sample(corner, span, patch))
+        })
+    }
+
+    /// The file's own symbol for what stands on a cell, such as a door or a monster.
+    pub fn symbol(&self, cell: Cell) -> Option<char> {
+        self.symbols
+            .binary_search_by_key(&cell, |&(cell, _)| cell)
+            .ok()
+            .map(|index| self.symbols[index].1)
     }
 
     /// The goals in a window. However many there are, it gives only a few for each of its squares.
@@ -98,31 +103,30 @@ impl Deref for Board {
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        Self::new(self.maze.clone())
-    }
-}
-
-impl Window {
-    pub fn contains(self, point: Point) -> bool {
-        self.overlaps(point, point)
-    }
-
-    /// Whether it shares a cell with the box from `low` to `high`.
-    pub fn overlaps(self, low: Point, high: Point) -> bool {
-        low.min(self.last) == low && high.max(self.first) == high
+        Self::new(self.maze.clone(), self.symbols.clone())
     }
 }
 
 impl Patch {
     #[inline]
-    fn of_cell(grid: &Grid, cell: Cell) -> Self {
-        let tile = grid.tile(cell);
-        Self { floor: 255 * u8::from(tile.is_floor()), weight: 16 * tile.weight().max(1) }
+    pub fn of_cell(grid: &Grid, point: Point) -> Self {
+        grid.size().cell(point).map_or(Self::NOTHING, |cell| Self::of_index(grid, cell))
+    }
+
+    /// Among thin walls, a cell counts as less open for each wall on its right and below.
+    #[inline]
+    fn of_index(grid: &Grid, cell: Cell) -> Self {
+        let (tile, is_open) = (grid.tile(cell), |way| u8::from(grid.exits(cell).has(way)));
+        let floor = match grid.walls() {
+            Walls::Blocks => 255 * u8::from(tile.is_floor()),
+            Walls::Thin => 85 * (1 + is_open(Direction::Right) + is_open(Direction::Down)),
+        };
+        Self { floor, weight: 16 * tile.weight().max(1), is_water: tile == Tile::WATER }
     }
 }
 
 impl Summary for Patch {
-    const NOTHING: Self = Self { floor: 0, weight: 16 };
+    const NOTHING: Self = Self { floor: 0, weight: 16, is_water: false };
 
     #[inline]
     fn of(patches: &[Self]) -> Self {
@@ -130,6 +134,7 @@ impl Summary for Patch {
             let total: u32 = patches.iter().map(|patch| u32::from(part(patch))).sum();
             total.div_ceil(patches.len().max(1) as u32) as u8
         };
-        Self { floor: mean(|patch| patch.floor), weight: mean(|patch| patch.weight) }
+        let is_water = patches.first().is_some_and(|patch| patch.is_water);
+        Self { floor: mean(|patch| patch.floor), weight: mean(|patch| patch.weight), is_water }
     }
 }

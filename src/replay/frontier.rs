@@ -44,11 +44,11 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The marks of the frontier that its cells' own states do not show.
+    /// A stack needs no marks, as its cells' own states show it.
     pub(super) fn frontier_marks(self, window: Window) -> impl Iterator<Item = (Cell, Mark)> {
         let mark = match self.replay.frontier {
             Frontier::Wave => Some(Mark::Wave),
-            Frontier::Heap(_) | Frontier::Queue if window.span > 1 => Some(Mark::Waiting),
+            Frontier::Heap(_) | Frontier::Queue => Some(Mark::Waiting),
             _ => None,
         };
         // In an overview, many cells of a large frontier share each square, so a sample will do.

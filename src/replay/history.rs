@@ -43,7 +43,7 @@ pub(super) struct Full {
 }
 
 impl State {
-    pub(super) fn after(event: Event, since: Tick, visits: u16) -> Self {
+    fn after(event: Event, since: Tick, visits: u16) -> Self {
         let status = match event.action {
             Action::Retreat => Status::Abandoned,
             _ if visits == 0 => Status::Queued,

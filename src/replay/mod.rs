@@ -10,6 +10,8 @@ mod counters;
 mod frontier;
 mod history;
 mod inspect;
+mod lattice;
+mod lifetime;
 mod pyramid;
 mod recorder;
 mod route_index;
@@ -25,13 +27,15 @@ mod trace_run;
 mod verdict;
 mod waiting;
 
-pub(crate) use board::{Board, Patch, Window};
+pub(crate) use board::{Board, Patch};
 pub(crate) use clock::{Clock, Time};
 pub(crate) use compare::{first_difference, parting};
 pub(crate) use history::State;
+pub(crate) use lattice::{Lattice, Window};
+pub(crate) use lifetime::Lifetime;
 pub(crate) use recorder::Jump;
 pub(crate) use run::Fault;
-pub(crate) use snapshot::{Mark, Snapshot};
+pub(crate) use snapshot::{Head, Mark, Snapshot};
 pub(crate) use solver_run::Monitor;
 pub(crate) use tape::Tick;
 pub(crate) use verdict::{Mood, Verdict};
@@ -42,6 +46,7 @@ use crate::maze::{Cell, Cost};
 use crate::search::{Frontier, Route};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
+use lattice::Memo;
 use pyramid::Pyramid;
 use route_index::RouteIndex;
 use run::Run;
@@ -62,6 +67,7 @@ pub(crate) struct Replay {
     history: History,
     /// The first visit to each block of cells.
     overview: Pyramid<Tick>,
+    lifetimes: Memo<Lifetime>,
     waiting: Waiting,
     route: RouteIndex,
     jumps: Vec<Jump>,

@@ -40,8 +40,12 @@ impl<T: Summary> Pyramid<T> {
     /// About the square of `span` cells a side at `corner`. `value` is the one given to `new`.
     #[inline]
     pub fn sample(&self, corner: Point, span: u32, value: impl Fn(Cell) -> T) -> T {
-        if span < 1 << FINEST {
-            return summarise(self.size, corner, span, value);
+        // Each small span is written out, so that its loops are unrolled.
+        match span {
+            1 => return self.size.cell(corner).map_or(T::NOTHING, value),
+            2 => return summarise(self.size, corner, 2, value),
+            3 => return summarise(self.size, corner, 3, value),
+            _ => {}
         }
         let nearest = (span + span / 2).ilog2().min(FINEST + self.levels.len() as u32 - 1);
         let (size, values) = &self.levels[(nearest - FINEST) as usize];

@@ -103,6 +103,7 @@ impl Recorder {
             tape,
             history,
             overview,
+            lifetimes: Default::default(),
             waiting,
             route,
             jumps,

@@ -21,6 +21,10 @@ impl RouteIndex {
         }
     }
 
+    pub fn first(&self) -> Option<Tick> {
+        self.0.first().map(|(ticks, ..)| ticks.start)
+    }
+
     pub fn ticks_within(&self, window: Window, tick: Tick) -> impl Iterator<Item = Tick> {
         let laid = self.0.iter().take_while(move |(ticks, ..)| ticks.start <= tick);
         let stride = window.span.div_ceil(2) as usize;

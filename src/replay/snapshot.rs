@@ -77,20 +77,6 @@ impl<'a> Snapshot<'a> {
         self.replay.history.state(&self.replay.tape, self.grid(), cell, self.tick)
     }
 
-    /// The state that stands for a square of `span` cells a side: that of its first visited cell.
-    #[inline]
-    pub fn square_state(self, corner: Point, span: u32) -> Option<State> {
-        let Replay { overview, history, tape, frontier, .. } = self.replay;
-        let first = overview.sample(corner, span, |cell| history.first_visit(cell));
-        let visit = if first <= self.tick { tape.get(first) } else { None }?;
-        // Only a stack is backed out of, and the look-up is dear.
-        if *frontier == Frontier::Stack {
-            self.state(visit.cell)
-        } else {
-            Some(State::after(visit, first, 1))
-        }
-    }
-
     pub fn head(self) -> Option<Head> {
         let Event { action, cell, via, .. } = self.focus()?.1;
         Some(match (action, via.map(Direction::opposite)) {
@@ -99,6 +85,14 @@ impl<'a> Snapshot<'a> {
             }
             _ => Head { cell, heading: via },
         })
+    }
+
+    /// The head while the run goes on, or where a trace or a walker stopped short.
+    pub fn live_head(self) -> Option<Head> {
+        let stops_short = self.replay.route().is_none()
+            && matches!(self.replay.frontier, Frontier::Queue | Frontier::None);
+        let is_laying = self.focus().is_some_and(|(_, event)| event.action == Action::Route);
+        self.head().filter(|_| !is_laying && (!self.is_over() || stops_short))
     }
 
     /// The latest event. In a step of several, that is the visit and not the queueing that it led to.
@@ -115,11 +109,7 @@ impl<'a> Snapshot<'a> {
 
     /// What must show at any zoom, and so is listed and not looked up cell by cell.
     pub fn marks(self, window: Window) -> impl Iterator<Item = (Point, Mark)> {
-        let (replay, grid) = (self.replay, self.grid());
-        // Where a trace or a walker stopped short is worth seeing.
-        let stops_short =
-            replay.route().is_none() && matches!(replay.frontier, Frontier::Queue | Frontier::None);
-        let head = self.head().filter(|_| !self.is_over() || stops_short);
+        let (replay, grid, head) = (self.replay, self.grid(), self.live_head());
         let cells = self.frontier_marks(window).chain(head.map(|head| (head.cell, Mark::Head)));
         let faults = replay.faults().iter().take_while(move |fault| fault.tick <= self.tick);
         cells
@@ -133,12 +123,37 @@ impl<'a> Snapshot<'a> {
         &jumps[..jumps.partition_point(|jump| jump.tick <= self.tick)]
     }
 
-    /// The route as far as it is laid, or at least all of that in a window. An overview gets a sample.
-    pub fn route(self, window: Window) -> impl Iterator<Item = Event> {
-        self.replay
-            .route
-            .ticks_within(window, self.tick)
-            .filter_map(|tick| self.replay.tape.get(tick))
+    /// The pieces of the route, as far as it is laid, that may be in a window. Each runs from the
+    /// start toward the goal. An overview gets a sample of their cells.
+    pub fn route(self, window: Window) -> Vec<Vec<Point>> {
+        let mut pieces: Vec<Vec<Point>> = Vec::new();
+        let is_near = |one: Point, other: Point| {
+            one.x.abs_diff(other.x).max(one.y.abs_diff(other.y)) <= window.span
+        };
+        for (_, point, via) in self.route_cells(window) {
+            match pieces
+                .last_mut()
+                .filter(|piece| via.is_some() && is_near(piece[piece.len() - 1], point))
+            {
+                Some(piece) => piece.push(point),
+                None => pieces.push(vec![point]),
+            }
+        }
+        let first = self.replay.route.first().and_then(|tick| self.replay.tape.get(tick));
+        if first.is_some_and(|first| self.replay.board.is_goal(first.cell)) {
+            pieces.iter_mut().for_each(|piece| piece.reverse());
+        }
+        pieces
+    }
+
+    /// The same cells in the order in which they are laid.
+    pub(super) fn route_cells(
+        self,
+        window: Window,
+    ) -> impl Iterator<Item = (Tick, Point, Option<Direction>)> {
+        self.replay.route.ticks_within(window, self.tick).filter_map(move |tick| {
+            self.replay.tape.get(tick).map(|event| (tick, self.grid().point(event.cell), event.via))
+        })
     }
 
     /// The cells from `cell` back toward where the search began, by the links as they stood.

@@ -73,11 +73,23 @@ impl Tape {
         self.decode(place, self.changes.up_to(tick))
     }
 
+    /// An event's distance and side alone, which spares a cache miss.
+    #[inline]
+    pub fn distance(&self, tick: Tick) -> (Cost, Side) {
+        self.unpack(self.details[self.changes.up_to(tick) as usize - 1])
+    }
+
+    #[inline]
+    fn unpack(&self, detail: u32) -> (Cost, Side) {
+        let side = if detail >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far };
+        (self.unit * (detail & ((1 << DISTANCE_BITS) - 1)), side)
+    }
+
     /// `changes` is how many details had been recorded by then.
     #[inline]
     fn decode(&self, place: u32, changes: u32) -> Option<Event> {
         let detail = *self.details.get(changes.wrapping_sub(1) as usize)?;
-        let via = place >> CELL_BITS;
+        let (via, (distance, side)) = (place >> CELL_BITS, self.unpack(detail));
         (via != IDLE).then(|| Event {
             action: match detail >> (DISTANCE_BITS + 1) {
                 0 => Action::Visit,
@@ -87,8 +99,8 @@ impl Tape {
             },
             cell: Cell(place & ((1 << CELL_BITS) - 1)),
             via: (via != NO_VIA).then(|| Direction::from_bits(via)),
-            distance: self.unit * (detail & ((1 << DISTANCE_BITS) - 1)),
-            side: if detail >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far },
+            distance,
+            side,
         })
     }
 

@@ -14,7 +14,7 @@ fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
             .generate()
             .unwrap();
         maze.set_moves(if seed % 4 < 2 { Moves::Four } else { Moves::Eight });
-        let board = Arc::new(Board::new(maze));
+        let board = Arc::new(Board::new(maze, Vec::new()));
         for solver in Algorithm::ALL
             .iter()
             .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()])
@@ -69,8 +69,11 @@ fn seeking_to_a_step_equals_stepping_there() {
                     (state.distance.value() - distance.value()).abs() < 1e-3
                 }));
             }
-            let laid = replay.at(tick).route(whole(grid, 1));
-            assert_eq!(laid.map(|event| event.cell).collect::<Vec<_>>(), route);
+            let laid = replay.at(tick).route_cells(whole(grid, 1));
+            assert_eq!(
+                laid.map(|(_, point, _)| grid.floor(point).unwrap()).collect::<Vec<_>>(),
+                route
+            );
             if let Frontier::Heap(_) = replay.frontier {
                 let queued = states
                     .iter()
@@ -112,7 +115,7 @@ fn a_time_on_either_clock_gives_back_its_tick() {
 
 #[test]
 fn a_window_gets_every_lone_goal_and_few_of_a_crowd() {
-    let mut board = Board::new(Maze::new(Grid::of_rows(&[[1; 500]; 500]).unwrap()));
+    let mut board = Board::new(Maze::new(Grid::of_rows(&[[1; 500]; 500]).unwrap()), Vec::new());
     let (crowd, lone) = (Size::new(400, 400).unwrap(), Point::new(497, 3));
     board.maze_mut().set_goals(crowd.points().chain([lone])).unwrap();
     let overview: Vec<_> = board.goals_within(whole(board.grid(), 20)).collect();

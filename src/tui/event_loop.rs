@@ -8,14 +8,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use ratatui::widgets::Widget;
 
 use super::app::{App, Request, Settings};
 use super::keys::{self, Command, Key};
 use super::loaders::{self, Stream};
 use super::message::{Exit, Message};
 use super::screen::Screen;
-use super::state::Opening;
-use super::widgets::Loading;
+use super::state::{Graphics, Opening};
+use super::widgets::{self, Loading};
 use super::{input, rescue};
 #[cfg(unix)]
 use super::{signals, terminal};
@@ -24,6 +25,9 @@ use crate::words::reason;
 const FRAME: Duration = Duration::from_micros(16_400);
 /// Input that fails within this time is reported without the terminal being touched.
 const QUIET_LOAD: Duration = Duration::from_millis(400);
+/// A viewer that is closed within this time of opening waits for the rest of it for the terminal's answers.
+#[cfg(unix)]
+const ANSWER_TIME: Duration = Duration::from_millis(400);
 const PANICKED: &str = "a panic stopped the viewer";
 
 /// Whose process the viewer runs in.
@@ -68,7 +72,11 @@ pub(crate) fn run(
         loaders::read_trace(source, post.clone());
     }
     remarks.extend(opening.notes.iter().map(|note| format!("{}: {note}", opening.file.name)));
-    let mut app = App::new(opening, settings, screen.size(), post);
+    if settings.wishes.scheme.is_none() || settings.wishes.graphics != Graphics::Off {
+        screen.ask();
+    }
+    let (mut app, began) =
+        (App::new(opening, settings, screen.size(), screen.abilities(), post), Instant::now());
     for path in if host == Host::Command { rescue::take_untold() } else { Vec::new() } {
         remarks.push(rescue::message(&path));
         app.tell(rescue::message(&path));
@@ -76,6 +84,14 @@ pub(crate) fn run(
     // The panic has been reported by now, and the edits matter more than what was left half done.
     let exit = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inbox)));
     let exit = exit.unwrap_or_else(|_| Err(anyhow!(PANICKED)));
+    #[cfg(unix)]
+    while screen.expects_answer()
+        && let Ok(message) = inbox.recv_timeout(ANSWER_TIME.saturating_sub(began.elapsed()))
+    {
+        if let Message::Answer(answer) = message {
+            screen.hear(&answer);
+        }
+    }
     if !matches!(exit, Ok(Exit::Quit)) {
         remarks.extend(keep_edits(&app).map(|kept| match kept {
             Ok(path) => rescue::message(&path),
@@ -113,7 +129,10 @@ fn wait_for_maze(
     let is_quit =
         |event| Key::of(event).and_then(|key| keys::command(key, false)) == Some(Command::Quit);
     loop {
-        screen.draw(Loading(began.elapsed() + QUIET_LOAD))?;
+        screen.draw(|buffer| {
+            Loading(began.elapsed() + QUIET_LOAD).render(buffer.area, buffer);
+            None
+        })?;
         match inbox.recv_timeout(Duration::from_millis(100)) {
             Ok(Message::Key(key)) if is_quit(key) => return Ok(Break(Exit::Quit)),
             Ok(Message::Resize(size)) => screen.resize(size),
@@ -135,7 +154,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
     let mut spare = None;
     loop {
         if is_stale && screen.is_ready() {
-            screen.draw(&*app)?;
+            screen.draw(|buffer| widgets::frame(app, buffer))?;
             is_stale = false;
         }
         // A frame that is owed is drawn when the terminal says that it is ready.
@@ -170,6 +189,11 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                     last_advance = Instant::now();
                     app.update(Message::Resize(screen.size()))
                 }
+                #[cfg(unix)]
+                Message::Answer(answer) => {
+                    screen.hear(&answer);
+                    None
+                }
                 Message::Panicked => bail!(PANICKED),
                 Message::Resize(size) => {
                     screen.resize(size);
@@ -177,6 +201,7 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                 }
                 _ => app.update(message),
             };
+            app.viewport.appearance.learn(screen.abilities());
             match request {
                 Some(Request::Exit(exit)) => return Ok(exit),
                 Some(Request::Suspend) => screen.ask_to_suspend()?,

@@ -23,6 +23,7 @@ pub(super) enum Command {
     Pan(Direction),
     Follow,
     Graph,
+    Graphics,
     Panel,
     Cursor(Direction),
     SeekToCursor,
@@ -117,8 +118,9 @@ pub(super) const BINDINGS: &[Binding] = &[
         (key('H'), C::Pan(Left)), (key('J'), C::Pan(Down)), (key('K'), C::Pan(Up)), (key('L'), C::Pan(Right)),
         (Shift(KeyCode::Left), C::Pan(Left)), (Shift(KeyCode::Down), C::Pan(Down)), (Shift(KeyCode::Up), C::Pan(Up)), (Shift(KeyCode::Right), C::Pan(Right)),
     ]),
-    bind(Look, "f F", "fit, follow the action", &[(key('f'), C::Fit), (key('F'), C::Follow)]),
+    bind(Look, "f F", "fit, zoom in and follow", &[(key('f'), C::Fit), (key('F'), C::Follow)]),
     bind(Look, "v", "graph view", &[(key('v'), C::Graph)]),
+    bind(Look, "G", "pixels or characters", &[(key('G'), C::Graphics)]),
     bind(Look, "p", "queue, heap or stack", &[(key('p'), C::Panel)]),
     bind(Inspect, "h j k l", "move the cursor", &[
         (key('h'), C::Cursor(Left)), (key('j'), C::Cursor(Down)), (key('k'), C::Cursor(Up)), (key('l'), C::Cursor(Right)),

@@ -13,6 +13,9 @@ pub(super) enum Message {
     Mouse(MouseEvent),
     Paste(String),
     Resize(Size),
+    /// An escape sequence that answers a question to the terminal.
+    #[cfg(unix)]
+    Answer(String),
     /// Another thread has finished loading the maze, or recording a run.
     Ready,
     /// All of the trace that has arrived.

@@ -5,11 +5,13 @@
 
 mod app;
 mod event_loop;
+mod graphics;
 mod input;
 mod keys;
 mod layout;
 mod loaders;
 mod message;
+mod probe;
 mod rescue;
 mod screen;
 mod signals;
@@ -19,9 +21,9 @@ mod widgets;
 
 pub(crate) use app::Settings;
 pub(crate) use event_loop::{Host, run};
+pub(crate) use graphics::Protocol;
 pub(crate) use loaders::Stream;
-pub(crate) use state::{MAX_PANES, Opening};
-pub(crate) use terminal::detect_depth;
+pub(crate) use state::{Graphics, MAX_PANES, Opening, Wishes};
 
 use std::io::{self, IsTerminal};
 

@@ -8,13 +8,15 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::queue;
+use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::widgets::Widget;
 
+use super::graphics::{Gallery, KITTY_DELETE, Pictures, Protocol};
 use super::message::{Exit, Message};
+use super::probe::{Abilities, Probe};
 use super::terminal;
 
 /// A frame is written in pieces of about this size, and can be abandoned between them.
@@ -25,6 +27,12 @@ pub(super) struct Screen {
     shown: Buffer,
     next: Buffer,
     needs_clearing: bool,
+    gallery: Gallery,
+    probe: Probe,
+    /// Those that have yet to be sent.
+    questions: String,
+    /// Its size in pixels, by the system.
+    character: Option<(u32, u32)>,
     frames: Sender<Vec<u8>>,
     link: Arc<Link>,
 }
@@ -33,24 +41,32 @@ struct Link {
     post: Sender<Message>,
     is_busy: AtomicBool,
     is_abandoned: AtomicBool,
+    has_kitty_pictures: AtomicBool,
 }
 
 impl Screen {
     pub fn open(post: Sender<Message>) -> io::Result<Self> {
         let (frames, queued) = mpsc::channel::<Vec<u8>>();
-        let link = Arc::new(Link { post, is_busy: false.into(), is_abandoned: false.into() });
+        let link = Arc::new(Link {
+            post,
+            is_busy: false.into(),
+            is_abandoned: false.into(),
+            has_kitty_pictures: false.into(),
+        });
         let mut screen = Self {
             shown: Buffer::default(),
             next: Buffer::default(),
             needs_clearing: true,
+            gallery: Gallery::default(),
+            probe: Probe::new(|name| std::env::var(name).ok()),
+            questions: String::new(),
+            character: None,
             frames,
             link: Arc::clone(&link),
         };
-        terminal::leave_on_panic(
-            Arc::downgrade(&link),
-            |link| link.is_abandoned.store(true, SeqCst),
-            |link| drop(link.post.send(Message::Panicked)),
-        );
+        terminal::leave_on_panic(Arc::downgrade(&link), Link::abandon, |link| {
+            drop(link.post.send(Message::Panicked))
+        });
         screen.enter()?;
         thread::spawn(move || {
             queued.iter().try_for_each(|frame| {
@@ -76,11 +92,11 @@ impl Screen {
     }
 
     fn leave(&self) {
-        self.link.is_abandoned.store(true, SeqCst);
+        let removal = self.link.abandon();
         while !self.is_ready() && !thread::panicking() {
             thread::sleep(Duration::from_micros(200));
         }
-        terminal::leave();
+        terminal::leave(removal);
     }
 
     pub fn size(&self) -> Size {
@@ -90,30 +106,63 @@ impl Screen {
     pub fn resize(&mut self, size: Size) {
         self.next = Buffer::empty(Rect::from((Position::ORIGIN, size)));
         self.shown = self.next.clone();
-        self.needs_clearing = true;
+        (self.needs_clearing, self.character) = (true, terminal::character());
     }
 
     pub fn is_ready(&self) -> bool {
         !self.link.is_busy.load(SeqCst)
     }
 
+    pub fn abilities(&self) -> Abilities {
+        Abilities {
+            character: self.character.or(self.probe.abilities.character),
+            ..self.probe.abilities
+        }
+    }
+
+    /// Asks the terminal what it can do. The questions go out with the next frame.
+    pub fn ask(&mut self) {
+        self.questions += self.probe.begin();
+    }
+
+    pub fn hear(&mut self, answer: &str) {
+        self.questions += &self.probe.hear(answer);
+    }
+
+    /// Whether an answer may be on its way, which the shell would take for typing.
+    pub fn expects_answer(&self) -> bool {
+        self.probe.is_waiting() && self.questions.is_empty()
+    }
+
     /// Sends what differs from the last frame, if anything does and the terminal is ready.
-    pub fn draw(&mut self, widget: impl Widget) -> io::Result<()> {
+    pub fn draw<'a>(
+        &mut self,
+        render: impl FnOnce(&mut Buffer) -> Option<Pictures<'a>>,
+    ) -> io::Result<()> {
         if !self.is_ready() {
             return Ok(());
         }
         self.next.reset();
-        widget.render(self.next.area, &mut self.next);
+        let pictures = render(&mut self.next);
+        let mut frame = Vec::new();
+        queue!(frame, BeginSynchronizedUpdate)?;
+        let empty = frame.len();
+        frame.extend(std::mem::take(&mut self.questions).bytes());
+        if std::mem::take(&mut self.needs_clearing) || self.gallery.is_outdated(pictures.as_ref()) {
+            queue!(frame, Print(self.gallery.clear()), Clear(ClearType::All))?;
+            self.shown.reset();
+        }
         let changes = self.shown.diff(&self.next);
-        if changes.is_empty() && !self.needs_clearing {
+        if !changes.is_empty() {
+            CrosstermBackend::new(&mut frame).draw(changes.into_iter())?;
+        }
+        if let Some(pictures) = &pictures {
+            self.link.has_kitty_pictures.fetch_or(pictures.protocol == Protocol::Kitty, SeqCst);
+            self.gallery.show(&mut frame, pictures)?;
+        }
+        if frame.len() == empty {
             return Ok(());
         }
-        let mut frame = Vec::with_capacity(32 * changes.len());
-        queue!(frame, BeginSynchronizedUpdate)?;
-        if std::mem::take(&mut self.needs_clearing) {
-            queue!(frame, Clear(ClearType::All))?;
-        }
-        CrosstermBackend::new(&mut frame).draw(changes.into_iter())?;
         queue!(frame, EndSynchronizedUpdate)?;
         std::mem::swap(&mut self.shown, &mut self.next);
         self.link.is_busy.store(true, SeqCst);
@@ -152,10 +201,17 @@ impl Drop for Screen {
 }
 
 impl Link {
+    /// Stops the writing, and gives what removes the pictures that clearing the screen would leave.
+    fn abandon(&self) -> &'static str {
+        self.is_abandoned.store(true, SeqCst);
+        if self.has_kitty_pictures.load(SeqCst) { KITTY_DELETE } else { "" }
+    }
+
     fn write(&self, mut frame: &[u8]) -> io::Result<()> {
         while !frame.is_empty() && !self.is_abandoned.load(SeqCst) {
-            // Cutting just before an escape sequence leaves none half written.
-            let next_escape = frame.get(PIECE..).and_then(|rest| memchr::memchr(0x1b, rest));
+            // Cutting just before a control sequence leaves none half written, and no picture.
+            let next_escape =
+                frame.get(PIECE..).and_then(|rest| memchr::memmem::find(rest, b"\x1b["));
             let (piece, rest) =
                 frame.split_at(next_escape.map_or(frame.len(), |offset| PIECE + offset));
             let mut out = io::stdout().lock();

@@ -9,28 +9,21 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen, LeaveAlternateScreen, WindowSize,
 };
 use ratatui::layout::Size;
 
-use crate::paint::Depth;
+use super::probe;
 
 const WORKER: &str = "meiro";
 
-pub(crate) fn detect_depth() -> Depth {
-    let term = std::env::var("TERM").unwrap_or_default();
-    if anstyle_query::no_color() || !anstyle_query::term_supports_color() {
-        Depth::Monochrome
-    } else if anstyle_query::truecolor() || term.ends_with("-direct") {
-        Depth::TrueColour
-    } else if term.contains("256") || cfg!(windows) {
-        Depth::Indexed
-    } else {
-        Depth::Sixteen
-    }
+/// A character's size in pixels, if the terminal has told the system.
+pub(super) fn character() -> Option<(u32, u32)> {
+    let WindowSize { columns, rows, width, height } = terminal::window_size().ok()?;
+    probe::character(width.checked_div(columns)?.into(), height.checked_div(rows)?.into())
 }
 
 /// Terminals that are absurdly large are drawn on in part. A serial line reports no size at all.
@@ -48,14 +41,16 @@ pub(super) fn enter() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)
 }
 
-/// Says nothing if it fails, because the terminal may be gone.
-pub(super) fn leave() {
+/// `first` removes any pictures. It says nothing if it fails, because the terminal may be gone.
+pub(super) fn leave(first: &str) {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let mut out = io::stdout().lock();
         execute!(
             out,
-            EndSynchronizedUpdate,
+            Print(first),
             SetAttribute(Attribute::Reset),
+            Clear(ClearType::All),
+            EndSynchronizedUpdate,
             DisableMouseCapture,
             EnableLineWrap,
             LeaveAlternateScreen,
@@ -76,7 +71,7 @@ pub(super) fn spawn(work: impl FnOnce() + Send + 'static) {
 /// While `owner` lives, a panic here or in the viewer's work restores the terminal before it is printed.
 pub(super) fn leave_on_panic<T: Send + Sync + 'static>(
     owner: Weak<T>,
-    before: fn(&T),
+    before: fn(&T) -> &'static str,
     after: fn(&T),
 ) {
     let (report, viewer) = (std::panic::take_hook(), thread::current().id());
@@ -86,8 +81,7 @@ pub(super) fn leave_on_panic<T: Send + Sync + 'static>(
             || thread.name() == Some(WORKER)
             || rayon::current_thread_index().is_some();
         let Some(owner) = owner.upgrade().filter(|_| is_ours) else { return report(panic) };
-        before(&owner);
-        leave();
+        leave(before(&owner));
         report(panic);
         after(&owner);
     }));

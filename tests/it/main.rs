@@ -7,6 +7,8 @@ mod commands;
 mod formats;
 mod generators;
 mod golden;
+#[cfg(unix)]
+mod graphics;
 mod images;
 mod library;
 mod recordings;

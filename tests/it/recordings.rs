@@ -9,7 +9,7 @@ use image::{AnimationDecoder, Frame, RgbaImage};
 
 use crate::support::{Scratch, meiro};
 
-const ROUTE: [u8; 4] = [255, 203, 71, 255];
+const ROUTE: [u8; 4] = [255, 208, 70, 255];
 
 fn frames(path: &str) -> Vec<Frame> {
     GifDecoder::new(BufReader::new(File::open(path).unwrap()))
@@ -32,8 +32,16 @@ fn a_gif_has_a_frame_a_step_and_ends_on_the_png() {
     }
     let frames = frames(&gif);
     assert_eq!(frames.len(), 121);
-    assert!(*frames[120].buffer() == image::open(png).unwrap().into_rgba8());
-    assert!(route_pixels(frames[120].buffer()) > 50 * route_pixels(frames[0].buffer()));
+    // The GIF has 256 colours, so it is only close to the PNG.
+    let png = image::open(png).unwrap().into_rgba8();
+    assert_eq!(png.dimensions(), frames[120].buffer().dimensions());
+    let errors: Vec<_> = png
+        .iter()
+        .zip(frames[120].buffer().iter())
+        .map(|(one, other)| one.abs_diff(*other))
+        .collect();
+    assert!(errors.iter().filter(|&&error| error > 24).count() < errors.len() / 1000);
+    assert!(route_pixels(frames[120].buffer()) > 20 * route_pixels(frames[0].buffer()));
     assert_eq!(
         frames[..120].iter().map(|frame| Duration::from(frame.delay())).sum::<Duration>(),
         Duration::from_secs(10)
@@ -50,6 +58,21 @@ fn a_long_run_on_a_large_maze_is_sampled_and_scaled() {
     let frames = frames(&gif);
     assert_eq!(frames.len(), 11);
     assert!(frames[10].buffer().width() <= 1400 && route_pixels(frames[10].buffer()) > 2000);
+}
+
+#[test]
+fn a_picture_has_the_chosen_size_and_theme_and_square_cells() {
+    let scratch = Scratch::new();
+    let png = scratch.path("light.png");
+    assert_eq!(
+        meiro(&format!("record --size 777x333 --theme light -o {png}"), "S**\n*.*\n**G").status,
+        1
+    );
+    let picture = image::open(png).unwrap().into_rgb8();
+    assert_eq!((picture.dimensions(), picture[(0, 0)].0), ((777, 333), [255; 3]));
+    let is_floor = |x, y| picture[(x, y)].0 == [238, 240, 245];
+    let width = (0..777).filter(|&x| is_floor(x, 150)).count();
+    assert!(width > 40 && width == (0..280).filter(|&y| is_floor(388, y)).count(), "{width}");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn resizing_keeps_the_run() {
         terminal.resize(columns, rows);
         terminal.listen(Duration::from_millis(50));
     }
-    terminal.wait_for("bfs queue");
+    terminal.wait_for("10    11    12");
     terminal.wait_for("step 42 ");
 }
 
@@ -260,9 +260,10 @@ fn keys_are_obeyed_while_the_terminal_takes_no_output() {
 #[test]
 fn colours_follow_the_environment() {
     let cases = [
-        ("", "38;2;", "38;5;"),
+        ("", "48;2;", "48;5;"),
         ("COLORTERM=", "48;5;2", "48;2;"),
-        ("COLORTERM= TERM=xterm", "48;5;8m", "48;5;23"),
+        ("COLORTERM= TERM=xterm", "48;5;7m", "48;5;23"),
+        ("STY=1 TERM=screen-256color", "48;5;2", "48;2;"),
         ("NO_COLOR=1", "###", "48;"),
     ];
     for (variables, used, unused) in cases {

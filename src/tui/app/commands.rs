@@ -53,7 +53,7 @@ impl App {
             Command::Fit => viewport.fit(),
             Command::Pan(direction) => viewport.pan(race, direction),
             Command::Graph => viewport.toggle_graph(race, run),
-            Command::Panel => viewport.toggle_panel(race),
+            Command::Panel => viewport.toggle_panel(race, run),
             Command::Cursor(direction) => viewport.move_cursor(race, run, direction),
             Command::HideCursor => viewport.cursor = None,
             Command::Overlay => {
@@ -61,10 +61,11 @@ impl App {
                     .pair()
                     .map(|_| toggled(viewport.tint, [Tint::Distance, Tint::Difference]))?
             }
+            Command::Graphics => viewport.appearance.toggle_pixels()?,
             Command::Follow => {
-                viewport.is_following = !viewport.is_following;
+                viewport.toggle_following(race, run);
                 self.tell(if self.viewport.is_following {
-                    "Following the action whenever zoomed in."
+                    "Following the search. f shows the whole maze."
                 } else {
                     "No longer following."
                 });
@@ -198,7 +199,7 @@ impl App {
     }
 
     fn depart(&mut self, departure: Departure) -> Option<Request> {
-        let (Opening { mut maze, file, .. }, notice) = match departure {
+        let (Opening { mut board, file, .. }, notice) = match departure {
             Departure::Quit => return Some(Request::Exit(Exit::Quit)),
             Departure::NewMaze => self.generate(),
             Departure::BuiltIn(row) => {
@@ -208,8 +209,8 @@ impl App {
                 (Opening::of_document(document, name, None), format!("{name}: {lesson}."))
             }
         };
-        maze.set_moves(self.race.board().grid().moves());
-        self.race.replace_maze(maze);
+        board.maze_mut().set_moves(self.race.board().grid().moves());
+        self.race.replace_board(board);
         (self.file, self.editor, self.viewport.cursor) = (file, Editor::default(), None);
         self.viewport.fit();
         self.playback.restart();

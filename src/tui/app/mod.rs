@@ -12,13 +12,13 @@ use ratatui::layout::Size;
 
 use super::keys::{self, Command, Key};
 use super::message::{Exit, Message};
+use super::probe::Abilities;
 use super::state::{
-    Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection, Playback, Race,
-    Refusal, Viewport,
+    Appearance, Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection,
+    Playback, Race, Refusal, Viewport, Wishes,
 };
-use super::terminal::detect_depth;
 use crate::generate::fresh_seed;
-use crate::paint::{Charset, Stage, Theme, Tint};
+use crate::paint::{Stage, Tint};
 use crate::read::Notation;
 use crate::replay::{Time, parting};
 use crate::search::{Algorithm, Solver};
@@ -33,20 +33,19 @@ pub(crate) struct Settings {
     pub trace: Option<Notation>,
     pub is_paused: bool,
     pub speed: Option<f64>,
-    pub theme: Theme,
+    pub wishes: Wishes,
     /// The seed of the first maze that the viewer generates.
     pub seed: u64,
 }
 
 impl Settings {
     pub fn new(solvers: &[Solver]) -> Self {
-        let theme = Theme::new(detect_depth(), Charset::Unicode);
         Self {
             solvers: solvers.to_vec(),
             trace: None,
             is_paused: false,
             speed: None,
-            theme,
+            wishes: Wishes::default(),
             seed: fresh_seed(),
         }
     }
@@ -79,22 +78,23 @@ pub(super) struct App {
 
 impl App {
     pub fn new(
-        Opening { maze, file, notes }: Opening,
+        Opening { board, file, notes }: Opening,
         settings: Settings,
         size: Size,
+        abilities: Abilities,
         post: Sender<Message>,
     ) -> Self {
-        let mut viewport = Viewport::new(size, settings.theme);
-        if maze.start().is_none() {
+        let mut viewport = Viewport::new(size, Appearance::new(settings.wishes, abilities));
+        if board.start().is_none() {
             viewport.cursor =
-                maze.grid().size().cells().find(|&cell| maze.grid().tile(cell).is_floor());
+                board.grid().size().cells().find(|&cell| board.grid().tile(cell).is_floor());
         }
         let mut algorithms = Algorithm::ALL.to_vec();
         for solver in &settings.solvers {
             algorithms.extend(Some(solver.algorithm()).filter(|own| !algorithms.contains(own)));
         }
         Self {
-            race: Race::new(maze, &settings.solvers, settings.trace, post),
+            race: Race::new(board, &settings.solvers, settings.trace, post),
             playback: Playback::new(
                 (!settings.is_paused).then_some(PlayDirection::Forward),
                 settings.speed,
@@ -145,15 +145,14 @@ impl App {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        let (board, Viewport { theme, projection, tint, cursor, .. }) =
+        let (board, Viewport { appearance, tint, cursor, .. }) =
             (self.race.board(), &self.viewport);
         let parting =
             if *tint == Tint::Difference { self.race.pair().ok().and_then(parting) } else { None };
         Stage {
             board,
-            theme,
+            theme: appearance.theme(),
             panes: self.race.panes(|replay| self.playback.tick(replay)),
-            projection: *projection,
             tint: *tint,
             cursor: *cursor,
             preview: cursor.filter(|_| self.editor.brush.is_none()),

@@ -5,15 +5,17 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use super::*;
 use crate::check::Trace;
 use crate::generate::{Kind, Recipe};
-use crate::maze::Point;
-use crate::paint::{Depth, Role, View};
+use crate::maze::{Direction, Grid, Maze, Point};
+use crate::paint::{Depth, Detail, Role, View};
 use crate::read::{self, BUILT_IN, Options};
+use crate::tui::graphics::Protocol;
 use crate::tui::keys::BINDINGS;
+use crate::tui::probe::Probe;
+use crate::tui::widgets;
 
 fn built_in(name: &str) -> Opening {
     let text = BUILT_IN.iter().find(|maze| maze.name == name).unwrap().text;
@@ -27,23 +29,19 @@ fn generated(size: &str) -> Opening {
     )
 }
 
-fn settings(solvers: &str, depth: Depth) -> Settings {
+fn settings(solvers: &str) -> Settings {
     let solvers: Vec<_> = solvers.split_terminator(',').map(|name| name.parse().unwrap()).collect();
-    Settings {
-        is_paused: true,
-        theme: Theme::new(depth, Charset::Unicode),
-        seed: 1,
-        ..Settings::new(&solvers)
-    }
+    Settings { is_paused: true, seed: 1, ..Settings::new(&solvers) }
 }
 
-fn open_with(opening: Opening, settings: Settings, size: (u16, u16)) -> App {
-    App::new(opening, settings, size.into(), mpsc::channel().0)
+fn open_with(opening: Opening, settings: Settings, depth: Depth, size: (u16, u16)) -> App {
+    let abilities = Abilities { depth, background: Some([0; 3]), ..Probe::new(|_| None).abilities };
+    App::new(opening, settings, size.into(), abilities, mpsc::channel().0)
 }
 
 /// Without colour, the text of a screen says all that it shows.
 fn open(maze: &str, solvers: &str) -> App {
-    open_with(built_in(maze), settings(solvers, Depth::Monochrome), (80, 24))
+    open_with(built_in(maze), settings(solvers), Depth::Monochrome, (80, 24))
 }
 
 impl App {
@@ -100,7 +98,7 @@ impl App {
     fn buffer(&self) -> Buffer {
         let mut buffer =
             Buffer::empty(Rect::new(0, 0, self.viewport.size.width, self.viewport.size.height));
-        self.render(buffer.area, &mut buffer);
+        widgets::frame(self, &mut buffer);
         buffer
     }
 
@@ -131,7 +129,7 @@ fn screens_look_as_they_should() {
     insta::assert_snapshot!("jumps", open("lure", "jps").keys("D3").screen());
     insta::assert_snapshot!("graph", open("exam", "dijkstra").keys("3v").screen());
     insta::assert_snapshot!("help", open("exam", "").keys("?").screen());
-    let mut wide = open_with(built_in("swamp"), settings("astar", Depth::TrueColour), (120, 26));
+    let mut wide = open_with(built_in("swamp"), settings("astar"), Depth::TrueColour, (140, 26));
     insta::assert_snapshot!("inspector_and_heap", wide.keys("3jh").screen());
 }
 
@@ -191,11 +189,12 @@ fn the_clock_can_be_set_by_mouse_cell_difference_or_work() {
 
 #[test]
 fn an_overview_keeps_the_ends_the_wave_and_the_route() {
-    let mut app = open_with(generated("501x501"), settings("", Depth::TrueColour), (80, 24));
+    let mut app = open_with(generated("501x501"), settings(""), Depth::TrueColour, (80, 24));
     for (keys, role) in
         [("2", Role::Fresh), ("$", Role::Route), ("", Role::Start), ("", Role::Goal)]
     {
-        let (buffer, colour) = (app.keys(keys).buffer(), app.viewport.theme.fill(role));
+        let (buffer, colour) =
+            (app.keys(keys).buffer(), app.viewport.appearance.theme().fill(role));
         assert!(
             app.view().area.positions().any(|at| [buffer[at].fg, buffer[at].bg].contains(&colour)),
             "{role:?}"
@@ -205,7 +204,7 @@ fn an_overview_keeps_the_ends_the_wave_and_the_route() {
 
 #[test]
 fn the_wheel_keeps_the_cell_under_the_pointer_and_a_drag_carries_it() {
-    let mut app = open_with(generated("401x401"), settings("", Depth::TrueColour), (80, 40));
+    let mut app = open_with(generated("401x401"), settings(""), Depth::TrueColour, (80, 40));
     let under = |app: &App, (x, y)| app.view().locate((x, y).into());
     (0..4).for_each(|_| app.mouse(MouseEventKind::ScrollUp, (45, 15)));
     let held = under(&app, (45, 15));
@@ -213,7 +212,9 @@ fn the_wheel_keeps_the_cell_under_the_pointer_and_a_drag_carries_it() {
     app.drag((45, 15), (30, 20));
     let now = under(&app, (30, 20));
     assert!(
-        app.view().zoom.span == 1 && (now.0 - held.0).abs() < 3.0 && (now.1 - held.1).abs() < 3.0,
+        app.view().zoom.stride == 1.0
+            && (now.0 - held.0).abs() < 3.0
+            && (now.1 - held.1).abs() < 3.0,
         "{held:?} {now:?}"
     );
 }
@@ -234,11 +235,74 @@ fn edits_by_key_are_solved_undone_and_redone() {
 
 #[test]
 fn a_drag_along_a_line_draws_every_thin_wall_on_it() {
-    let mut app = open_with(built_in("mouse"), settings("", Depth::TrueColour), (80, 26));
+    let mut app = open_with(built_in("mouse"), settings(""), Depth::TrueColour, (80, 26));
     let area = app.keys("e").view().area;
     app.drag((area.x + 1, area.y + 6), (area.right() - 2, area.y + 6));
     assert_eq!(app.saved_text().lines().nth(6), Some("+---+---+---+---+---+---+---+---+"));
     assert_eq!(read::parse(&app.saved_text()).unwrap(), **app.race.board());
+}
+
+#[test]
+fn a_contest_final_shows_every_wall_at_120x36() {
+    let grid = Grid::of_thin_walls("32x32".parse().unwrap(), |Point { x, y }, way| {
+        (x * x + 5 * y + way as u32) % 3 != 1
+    });
+    let mut maze = Maze::new(grid.clone());
+    maze.set_start(Point::new(0, 31)).and_then(|()| maze.set_goals([Point::new(9, 9)])).unwrap();
+    let mut app =
+        open_with(Opening::of_maze(maze, "final"), settings(""), Depth::TrueColour, (120, 36));
+    let (buffer, area, wall) =
+        (app.keys("$").buffer(), app.view().area, app.viewport.appearance.theme().fill(Role::Wall));
+    // A wall is always a character's background, and a cell is the lower right of two characters.
+    for cell in grid.size().cells() {
+        let Point { x, y } = grid.point(cell);
+        let [left, own] =
+            [0, 1].map(|half| &buffer[(area.x + 2 * x as u16 + half, area.y + y as u16)]);
+        let is_walled = |way| !grid.exits(cell).has(way);
+        assert_eq!(
+            (left.bg == wall && left.symbol() == " ", own.bg == wall),
+            (is_walled(Direction::Left), is_walled(Direction::Up)),
+            "{x},{y}"
+        );
+    }
+}
+
+#[test]
+fn walls_that_cannot_be_shown_are_one_key_away() {
+    let mut app = open_with(generated("301x151"), settings(""), Depth::TrueColour, (80, 24));
+    assert!(
+        app.keys("3").screen().contains("Too large to show every wall: F zooms in and follows.")
+    );
+    assert!(!app.keys("F").screen().contains("Too large") && app.screen().contains("following"));
+    assert!(app.view().detail >= Detail::Walls);
+}
+
+#[test]
+fn the_maze_gets_the_room_before_any_panel() {
+    assert_eq!(
+        open_with(built_in("swamp"), settings("bfs,dijkstra,astar"), Depth::TrueColour, (80, 24))
+            .view()
+            .area
+            .as_size(),
+        Size::new(26, 13)
+    );
+    let mut app = open("exam", "dijkstra");
+    assert!(app.keys("3p").screen().contains("heap: ") && app.view().detail == Detail::Numbers);
+    assert!(!app.keys("$").screen().contains("heap: 0"));
+}
+
+#[test]
+fn a_level_keeps_its_own_symbols_and_costs_are_no_distances() {
+    let options = Options { wall: Some("#".to_owned()), ..Options::default() };
+    let document = read::read(b"#######\n#S.D.G#\n#M.7..#\n#######", &options).unwrap();
+    let screen = open_with(
+        Opening::of_document(document, "level", None),
+        settings(""),
+        Depth::TrueColour,
+        (80, 24),
+    )
+    .screen();
+    assert!([" D ", " M ", "×7"].iter().all(|text| screen.contains(text)), "{screen}");
 }
 
 #[test]
@@ -263,8 +327,8 @@ fn a_new_maze_fills_the_screen() {
 
 #[test]
 fn a_trace_does_not_outlive_its_maze() {
-    let settings = Settings { trace: Some(Notation::default()), ..settings("", Depth::Monochrome) };
-    let mut app = open_with(built_in("exam"), settings, (80, 24));
+    let settings = Settings { trace: Some(Notation::default()), ..settings("") };
+    let mut app = open_with(built_in("exam"), settings, Depth::Monochrome, (80, 24));
     assert!(app.screen().contains("your trace"));
     assert!(!app.keys("n").screen().contains("your trace"));
 }
@@ -288,7 +352,16 @@ fn no_keys_mouse_events_or_sizes_break_it() {
         };
         let depth = *[Depth::TrueColour, Depth::Sixteen, Depth::Monochrome].choose(random).unwrap();
         let trace = (seed % 4 == 0).then(Notation::default);
-        let mut app = open_with(document, Settings { trace, ..settings("", depth) }, (80, 24));
+        let mut app = open_with(document, Settings { trace, ..settings("") }, depth, (80, 24));
+        if seed % 3 == 0 {
+            let abilities = Abilities {
+                depth: Depth::TrueColour,
+                protocol: Some(Protocol::Kitty),
+                character: Some((5, 9)),
+                ..Probe::new(|_| None).abilities
+            };
+            app.viewport.appearance.learn(abilities);
+        }
         let mut lines = Trace::default();
         lines.feed(b"1 1 0\nnote\nqueue 1 2\nstep\n-4 99\n0 0 3\ndrop 1 1\npath 1 1\npath 5 5\n");
         app.update(Message::Trace(Arc::new(lines)));
@@ -313,7 +386,8 @@ fn no_keys_mouse_events_or_sizes_break_it() {
             let has_room = width >= 40 && height >= 6 && app.dialog.is_none();
             assert!(
                 !has_room
-                    || screen.contains(&format!("step {}", app.now())) && screen.contains("q quit"),
+                    || screen.contains(&format!("step {}", app.now()))
+                        && (screen.contains("q quit") || app.notice.is_some()),
                 "{screen}"
             );
             let saved = read::read(app.saved_text().as_bytes(), &Options::default());

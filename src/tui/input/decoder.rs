@@ -15,8 +15,7 @@ const PASTE: &[u8] = b"\x1b[200~";
 /// Cuts the bytes into whole sequences, so that one that is unknown or cut short swallows no keys.
 #[derive(Default)]
 pub(super) struct Decoder {
-    parser: termina::Parser,
-    /// The escape sequence that has begun and not ended.
+    /// The character or escape sequence that has begun and not ended.
     open: Vec<u8>,
 }
 
@@ -50,24 +49,33 @@ impl Decoder {
 
     pub fn flush(&mut self) -> Vec<Message> {
         let sequence = std::mem::take(&mut self.open);
-        self.parser.parse(&sequence, false);
-        let events = std::iter::from_fn(|| self.parser.pop());
-        let messages = events.filter_map(event).filter_map(super::message).collect();
-        if sequence.starts_with(&[ESC]) {
-            self.parser = termina::Parser::default();
+        if is_answer(&sequence) {
+            return vec![Message::Answer(String::from_utf8_lossy(&sequence).into_owned())];
         }
-        messages
+        let mut parser = termina::Parser::default();
+        parser.parse(&sequence, false);
+        std::iter::from_fn(|| parser.pop()).filter_map(event).filter_map(super::message).collect()
     }
+}
+
+fn is_answer(sequence: &[u8]) -> bool {
+    matches!(
+        sequence,
+        [ESC, b']' | b'P' | b'_', _, ..] | [ESC, b'[', b'?', ..] | [ESC, b'[', b'6', .., b't']
+    )
 }
 
 fn is_whole(sequence: &[u8]) -> bool {
     match sequence {
         _ if sequence.starts_with(PASTE) => sequence.ends_with(b"\x1b[201~"),
         [ESC] | [ESC, b'[' | b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => false,
+        [ESC, b']', b'1', ..] | [ESC, b'P', b'>', ..] | [ESC, b'_', b'G', ..] => {
+            sequence.ends_with(b"\x07") || sequence.ends_with(b"\x1b\\")
+        }
         // The oldest mouse reports have three raw bytes.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESC, b'[', .., last] => !(0x20..0x40).contains(last),
-        _ => true,
+        _ => str::from_utf8(sequence).err().is_none_or(|error| error.error_len().is_some()),
     }
 }
 

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use crate::maze::Maze;
 use crate::read::{Document, Format, Options, read, read_limited};
+use crate::replay::Board;
 use crate::write;
 
 /// A maze to show.
 pub struct Opening {
-    pub maze: Maze,
+    pub board: Board,
     pub file: MazeFile,
     /// What the reader assumed or passed over.
     pub notes: Vec<String>,
@@ -27,13 +28,14 @@ pub struct MazeFile {
 impl Opening {
     pub fn of_maze(maze: Maze, name: &str) -> Self {
         let file = MazeFile { name: name.to_owned(), format: None, title: Vec::new(), path: None };
-        Self { maze, file, notes: Vec::new() }
+        Self { board: Board::new(maze, Vec::new()), file, notes: Vec::new() }
     }
 
     pub fn of_document(document: Document, name: &str, path: Option<PathBuf>) -> Self {
+        let symbols = document.floor_symbols();
         let Document { maze, format, title, notes, .. } = document;
         Self {
-            maze,
+            board: Board::new(maze, symbols),
             file: MazeFile { name: name.to_owned(), format: Some(format), title, path },
             notes,
         }

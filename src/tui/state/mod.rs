@@ -1,5 +1,6 @@
 //! The parts of the viewer's state. Each owns its methods, and none knows of the app.
 
+mod appearance;
 mod dialog;
 mod editor;
 mod file;
@@ -9,6 +10,8 @@ mod playback;
 mod race;
 mod viewport;
 
+pub(super) use appearance::Appearance;
+pub(crate) use appearance::{Graphics, Wishes};
 pub(super) use dialog::{Departure, Dialog, Reply};
 pub(super) use editor::{Brush, Change, Editor, Handle};
 pub(super) use file::MazeFile;

@@ -116,7 +116,7 @@ impl Mouse {
     ) -> Self {
         let (place, size) = (view.locate(at), maze.grid().size());
         // In an overview one character shows a few squares of cells, so look all round the pointer.
-        let (near, reach) = (view.cell_near(place), 2 * view.zoom.span as i32);
+        let (near, reach) = (view.cell_near(place), view.scale().1.ceil() as i32);
         let around =
             (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| near.offset((dx, dy))));
         let mut ends =

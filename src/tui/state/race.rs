@@ -49,7 +49,7 @@ impl From<Source> for Lane {
 
 impl Race {
     pub fn new(
-        maze: Maze,
+        board: Board,
         solvers: &[Solver],
         trace: Option<Notation>,
         post: Sender<Message>,
@@ -59,7 +59,7 @@ impl Race {
             .chain(solvers.is_empty().then_some(Source::Default));
         let trace = trace.map(|notation| (Arc::default(), notation));
         Self {
-            board: Arc::new(Board::new(maze)),
+            board: Arc::new(board),
             lanes: sources.map(Lane::from).collect(),
             trace,
             focus: 0,
@@ -78,9 +78,9 @@ impl Race {
     }
 
     /// A trace says nothing about another maze, so it is closed.
-    pub fn replace_maze(&mut self, maze: Maze) {
-        *self.maze_mut() = maze;
-        self.trace = None;
+    pub fn replace_board(&mut self, board: Board) {
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
+        (self.board, self.trace) = (Arc::new(board), None);
         self.lanes.retain(|lane| lane.source != Source::Trace);
         self.lanes.extend(self.lanes.is_empty().then(|| Source::Default.into()));
     }

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::{Race, Refusal, toggled};
+use super::{Appearance, Race, Refusal};
 use crate::maze::{Cell, Direction, Point};
-use crate::paint::{Arrangement, Camera, Ladder, Projection, Theme, Tint, View, Zoom};
+use crate::paint::{Arrangement, Camera, Detail, Ladder, Medium, Tint, View, Zoom};
 use crate::replay::Snapshot;
 use crate::tui::layout::{Layout, PanelChoice};
 
@@ -16,11 +16,11 @@ pub enum ZoomTo {
 
 pub struct Viewport {
     pub size: Size,
-    pub theme: Theme,
-    pub projection: Projection,
+    pub appearance: Appearance,
     pub tint: Tint,
     pub cursor: Option<Cell>,
     pub is_following: bool,
+    is_graph: bool,
     camera: Camera,
     panel: PanelChoice,
 }
@@ -35,11 +35,11 @@ fn action(run: Option<Snapshot>) -> Option<Cell> {
 }
 
 impl Viewport {
-    pub fn new(size: Size, theme: Theme) -> Self {
+    pub fn new(size: Size, appearance: Appearance) -> Self {
         Self {
             size,
-            theme,
-            projection: Projection::Map,
+            appearance,
+            is_graph: false,
             tint: Tint::Distance,
             cursor: None,
             is_following: false,
@@ -49,9 +49,9 @@ impl Viewport {
     }
 
     pub fn layout(&self, race: &Race) -> Layout {
-        let (size, ladder) = (race.board().grid().size(), self.ladder(race));
+        let ladder = self.ladder(race);
         Layout::new(self.size, self.panel, |area| {
-            Arrangement::new(area, race.pane_count(), size, ladder, self.camera)
+            Arrangement::new(area, race.pane_count(), ladder, self.camera)
         })
     }
 
@@ -67,25 +67,34 @@ impl Viewport {
         (self.camera, self.is_following) = (Camera::default(), false);
     }
 
-    pub fn toggle_panel(&mut self, race: &Race) {
-        self.panel = if self.layout(race).panel.is_some() {
-            PanelChoice::Hidden
-        } else {
-            PanelChoice::Shown
-        };
+    /// If the panel would cost the maze its numbers or its walls, the maze scrolls instead.
+    pub fn toggle_panel(&mut self, race: &Race, run: Option<Snapshot>) {
+        let before = self.layout(race);
+        self.panel = if before.panel.is_some() { PanelChoice::Hidden } else { PanelChoice::Shown };
+        if self.view(race, 0).detail < before.panes.panes[0].view.detail {
+            self.zoom_and_follow(race, run, Some(before.panes.fit.0));
+        }
     }
 
     /// The graph needs room for its edges, so it may zoom in.
     pub fn toggle_graph(&mut self, race: &Race, run: Option<Snapshot>) {
-        self.projection = toggled(self.projection, [Projection::Map, Projection::Graph]);
-        self.camera.zoom = None;
-        while self.projection == Projection::Graph
-            && !self.view(race, 0).zoom.has_room_for_graph()
-            && self.next_zoom(race, ZoomTo::Nearer).is_some()
-        {
-            self.zoom(race, run, ZoomTo::Nearer);
-            self.is_following = self.cursor.is_none();
+        (self.is_graph, self.camera.zoom) = (!self.is_graph, None);
+        if self.is_graph && self.view(race, 0).detail == Detail::Overview {
+            self.zoom_and_follow(race, run, self.ladder(race).for_walls());
         }
+    }
+
+    /// From an overview, it zooms in until the walls show.
+    pub fn toggle_following(&mut self, race: &Race, run: Option<Snapshot>) {
+        self.is_following = !self.is_following;
+        if self.view(race, 0).detail == Detail::Overview {
+            self.zoom_and_follow(race, run, self.ladder(race).for_walls());
+        }
+    }
+
+    fn zoom_and_follow(&mut self, race: &Race, run: Option<Snapshot>, zoom: Option<Zoom>) {
+        self.zoom(race, run, ZoomTo::Nearer);
+        (self.camera.zoom, self.is_following) = (zoom, true);
     }
 
     /// Zooms in on the cursor or else on the action, since the middle of a maze is seldom of interest.
@@ -150,7 +159,8 @@ impl Viewport {
 
     /// The first press only shows the cursor.
     pub fn move_cursor(&mut self, race: &Race, run: Option<Snapshot>, direction: Direction) {
-        let (size, stride) = (race.board().grid().size(), self.view(race, 0).zoom.span as i32);
+        let (size, stride) =
+            (race.board().grid().size(), self.view(race, 0).zoom.stride.ceil() as i32);
         let Some(cursor) = self.cursor else { return self.show_cursor(race, run) };
         let (Point { x, y }, (dx, dy)) = (size.point(cursor), direction.delta());
         let point =
@@ -174,7 +184,13 @@ impl Viewport {
     }
 
     fn ladder(&self, race: &Race) -> Ladder {
-        Ladder::new(race.board().grid(), &self.theme, self.projection)
+        // A picture on the last row would scroll the screen, and only a tiny one has a pane there.
+        let medium = match self.size.height {
+            _ if self.is_graph => Medium::Graph,
+            ..8 => self.appearance.character_medium(),
+            _ => self.appearance.medium(),
+        };
+        Ladder::new(race.board().grid(), medium)
     }
 
     /// `None` fits the whole maze.
@@ -182,6 +198,6 @@ impl Viewport {
         let arrangement = self.layout(race).panes;
         let (ladder, zoom) = (self.ladder(race), arrangement.panes[0].view.zoom);
         let next = if to == ZoomTo::Nearer { ladder.nearer(zoom) } else { ladder.further(zoom) };
-        (next.magnification() > arrangement.fit.magnification()).then_some(next)
+        (next.magnification() > arrangement.fit.0.magnification()).then_some(next)
     }
 }

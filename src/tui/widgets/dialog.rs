@@ -21,10 +21,13 @@ pub(super) struct DialogBox<'a> {
     pub dialog: &'a Dialog,
     pub race: &'a Race,
     pub theme: &'a Theme,
+    /// Set to the part of the screen that it hides.
+    pub covered: &'a mut Rect,
 }
 
 impl Widget for DialogBox<'_> {
-    fn render(self, screen: Rect, buffer: &mut Buffer) {
+    fn render(mut self, screen: Rect, buffer: &mut Buffer) {
+        let race = self.race;
         match self.dialog {
             Dialog::Help { scroll, .. } => {
                 let help = Help::new(self.theme, screen.width.saturating_sub(4), *scroll);
@@ -33,7 +36,7 @@ impl Widget for DialogBox<'_> {
             }
             Dialog::Solvers { algorithms, row } => {
                 let mark = |solver, mark| {
-                    if self.race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
+                    if race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
                 };
                 let width =
                     algorithms.iter().map(|algorithm| algorithm.name().len()).fold(13, usize::max);
@@ -99,7 +102,7 @@ impl DialogBox<'_> {
     }
 
     /// Draws a box for contents of this size, and gives the room that they get.
-    fn frame(&self, contents: Size, screen: Rect, buffer: &mut Buffer) -> Rect {
+    fn frame(&mut self, contents: Size, screen: Rect, buffer: &mut Buffer) -> Rect {
         let (title, keys) = self.title_and_keys();
         let keys = Line::from_iter(
             [" ".into()]
@@ -111,10 +114,8 @@ impl DialogBox<'_> {
         let area =
             screen.centered(Constraint::Length(width), Constraint::Length(contents.height + 2));
         // A sliver of what lies behind would only be clutter.
-        Clear.render(
-            if area.x < 4 { Rect { x: 0, width: screen.width, ..area } } else { area },
-            buffer,
-        );
+        *self.covered = if area.x < 4 { Rect { x: 0, width: screen.width, ..area } } else { area };
+        Clear.render(*self.covered, buffer);
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.muted())
@@ -125,13 +126,13 @@ impl DialogBox<'_> {
         block.inner(area)
     }
 
-    fn text<'t>(&self, text: impl Into<Text<'t>>, screen: Rect, buffer: &mut Buffer) {
+    fn text<'t>(&mut self, text: impl Into<Text<'t>>, screen: Rect, buffer: &mut Buffer) {
         let text = text.into();
         let area = self.frame(Size::new(text.width() as u16, text.height() as u16), screen, buffer);
         text.render(area, buffer);
     }
 
-    fn field(&self, input: &Input, screen: Rect, buffer: &mut Buffer) {
+    fn field(&mut self, input: &Input, screen: Rect, buffer: &mut Buffer) {
         let cursor = input
             .value()
             .char_indices()
@@ -149,7 +150,7 @@ impl DialogBox<'_> {
     }
 
     fn list(
-        &self,
+        &mut self,
         entries: impl Iterator<Item = (String, &'static str)>,
         row: usize,
         screen: Rect,

@@ -5,7 +5,7 @@ mod dialog;
 mod footer;
 mod header;
 mod help;
-mod minimap;
+mod legend;
 mod panel;
 mod status;
 
@@ -13,51 +13,68 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::app::App;
-use crate::paint::{Charset, legend};
+use super::graphics::Pictures;
+use crate::paint::{Charset, Ink};
 use crate::words::printable;
 use dialog::DialogBox;
 use footer::Footer;
 use header::Header;
-use minimap::Minimap;
+use legend::Legend;
 use panel::Panel;
 use status::Status;
 
-impl Widget for &App {
-    fn render(self, screen: Rect, buffer: &mut Buffer) {
-        let App { race, playback, viewport, editor, file, .. } = self;
-        let (layout, stage, theme) = (viewport.layout(race), self.stage(), &viewport.theme);
-        let (panes, grid) = (&layout.panes.panes, race.board().grid());
-        Header { file, editor, viewport, grid, view: &panes[0].view }.render(layout.header, buffer);
-        for (index, area) in panes.iter().enumerate() {
-            stage.paint_maze(buffer, &area.view, index);
-            stage.paint_words(buffer, area, index);
+/// Draws the text, and gives the pictures that go with it, if the panes are in pixels.
+pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a>> {
+    let App { race, playback, viewport, editor, file, .. } = app;
+    let (layout, stage, theme) = (viewport.layout(race), app.stage(), viewport.appearance.theme());
+    let (view, mut canvases) = (&layout.panes.panes[0].view, Vec::new());
+    Header { file, editor, viewport, grid: race.board().grid(), view }
+        .render(layout.header, buffer);
+    for (index, area) in layout.panes.panes.iter().enumerate() {
+        match view.medium.is_pixels() {
+            true => canvases.push((area.picture, stage.paint_pixels(area, index))),
+            false => stage.paint_characters(buffer, area, index),
         }
-        let view = &panes[panes.len() - 1].view;
-        Minimap { view, size: grid.size(), theme }.render(view.area, buffer);
-        if let Some(area) = layout.panel {
-            Panel(&stage).render(area, buffer);
-        }
-        let notice =
-            self.notice.as_ref().map(|notice| Line::styled(printable(notice), theme.warning()));
-        let line = notice.unwrap_or_else(|| legend(&stage, layout.notice.width));
-        let fits = line.width() <= layout.notice.width.into();
-        (if fits { line.centered() } else { line }).render(layout.notice, buffer);
-
-        let (status, timeline) = layout.split_transport(playback.clock, playback.length(race));
-        Status { playback, race, theme }.render(status, buffer);
-        timeline.paint(buffer, &stage, playback.time(race));
-        Footer { playback, race, editor, theme }.render(layout.footer, buffer);
-        if let Some(dialog) = &self.dialog {
-            DialogBox { dialog, race, theme }.render(screen, buffer);
-        }
-        if theme.charset == Charset::Ascii {
-            ascii::transliterate(buffer);
-        }
+        stage.paint_words(buffer, area, index);
     }
+    if let Some(area) = layout.panel {
+        Panel(&stage).render(area, buffer);
+    }
+    let (status, timeline) = layout.split_transport(playback.clock, playback.length(race));
+    Status { playback, race, theme }.render(status, buffer);
+    timeline.paint(buffer, &stage, playback.time(race));
+    Footer { playback, race, editor, theme }.render(layout.footer, buffer);
+    Legend { stage: &stage, view }.render(layout.legend, buffer);
+    if let Some(notice) = &app.notice {
+        let (line, area) = (
+            Line::styled(printable(notice), theme.ink(Ink::Warning)),
+            if layout.legend.is_empty() { layout.footer } else { layout.legend },
+        );
+        Clear.render(area, buffer);
+        (if line.width() <= area.width.into() { line.centered() } else { line })
+            .render(area, buffer);
+    }
+    let mut covered = Rect::ZERO;
+    if let Some(dialog) = &app.dialog {
+        DialogBox { dialog, race, theme, covered: &mut covered }.render(buffer.area, buffer);
+    }
+    if theme.charset == Charset::Ascii {
+        ascii::transliterate(buffer);
+    }
+    if let Some((ink, paper)) = theme.base {
+        let or = |own, base| if own == Color::Reset { base } else { own };
+        buffer
+            .content
+            .iter_mut()
+            .for_each(|cell| (cell.fg, cell.bg) = (or(cell.fg, ink), or(cell.bg, paper)));
+    }
+    let protocol = viewport.appearance.protocol().filter(|_| !canvases.is_empty())?;
+    Some(Pictures { protocol, theme, canvases, covered, max: viewport.appearance.max_picture() })
 }
 
 /// Shown while the maze is being read, with how long that has taken.

@@ -20,10 +20,9 @@ impl Widget for Panel<'_> {
             Row::new([Line::from(left), Line::from(right).right_aligned()])
         };
         for ((name, at), &area) in runs.into_iter().zip(areas.iter()) {
-            let Some(listing) = at.listing(area.height.into()) else {
-                let lines =
-                    [name.bold().into(), Line::styled("keeps no list of cells", theme.muted())];
-                lines.into_iter().zip(area.rows()).for_each(|(line, row)| line.render(row, buffer));
+            let Some(listing) =
+                at.listing(area.height.into()).filter(|listing| !listing.rows.is_empty())
+            else {
                 continue;
             };
             let points =

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use crate::paint::Theme;
 use crate::replay::Clock;
 use crate::tui::state::{PlayDirection, Playback, Race};
+use crate::words::compact;
 
 pub(super) struct Status<'a> {
     pub playback: &'a Playback,
@@ -33,9 +34,7 @@ impl Widget for Status<'_> {
             None => "paused ",
         };
         let speed = match playback.speed(race) {
-            speed @ 1e6.. => format!("{:.1}M", speed / 1e6),
-            speed @ 1e4.. => format!("{:.0}k", speed / 1e3),
-            speed @ 10.0.. => format!("{speed:.0}"),
+            speed @ 10.0.. => compact(speed),
             speed => format!("{speed:.1}"),
         };
         let unit = if playback.clock == Clock::Steps { "" } else { " cells" };

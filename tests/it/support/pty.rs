@@ -25,7 +25,7 @@ pub struct Terminal {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize { rows, cols, pixel_width: 8 * cols, pixel_height: 18 * rows }
 }
 
 impl Terminal {
@@ -35,7 +35,7 @@ impl Terminal {
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        command.env_remove("NO_COLOR");
+        ["NO_COLOR", "TMUX", "STY", "ZELLIJ"].into_iter().for_each(|name| command.env_remove(name));
         // Edits that a test leaves unsaved must not be announced to the user, nor theirs to a test.
         let state = tempfile::tempdir().unwrap();
         command.env("XDG_STATE_HOME", state.path());

@@ -1,0 +1,42 @@
+//! A glyph for each state, where colour will not do.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+
+use super::Painter;
+use crate::maze::{Direction, Point, Side};
+use crate::paint::look::Role;
+
+impl Painter<'_> {
+    pub(super) fn glyphs(&self, buffer: &mut Buffer) {
+        let zoom = self.view.zoom;
+        for (at, [x, _], [y, _]) in self.characters() {
+            let unit = Point::new(x.unit, y.unit.wrapping_sub(zoom.is_ruled().into()));
+            let wall = |way, glyph, unseen| match self.scene.side(unit, way) {
+                Side::Open => (' ', Style::new()),
+                Side::Wall => (glyph, Style::new()),
+                Side::Unseen => (unseen, Style::new()),
+            };
+            let (glyph, style) = match (
+                x.offset < zoom.wall.0,
+                y.offset < zoom.wall.1 && !zoom.is_ruled(),
+                self.top_look(unit),
+            ) {
+                (true, true, _) => ('+', Style::new()),
+                (true, false, _) => wall(Direction::Left, '|', ':'),
+                (false, true, _) => wall(Direction::Up, '-', '.'),
+                (false, false, None) => continue,
+                // A number says "visited" well enough, and a letter or an arrow needs no company.
+                (false, false, Some(look))
+                    if (matches!(look.role, Role::Floor | Role::Visited | Role::Route)
+                        || look.role.letter().is_some())
+                        && self.label(unit, look).is_some() =>
+                {
+                    (' ', self.theme.style(look))
+                }
+                (false, false, Some(look)) => (look.glyph(), self.theme.style(look)),
+            };
+            buffer[at].set_char(glyph).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The numbers, arrows and letters in cells, and the cursor around one.
+
+use ratatui::buffer::Buffer;
+
+use super::Painter;
+use super::strokes::Stroke;
+use crate::maze::Point;
+use crate::paint::Medium;
+use crate::paint::look::{Look, Role};
+
+impl Painter<'_> {
+    pub(super) fn labels(&self, buffer: &mut Buffer) {
+        let zoom = self.view.zoom;
+        for unit in self.scene.lattice.units() {
+            let Some(look) = self.top_look(unit) else { continue };
+            if zoom.height >= 4 {
+                self.arrow_to_next(buffer, unit);
+            }
+            let Some(label) = self.label(unit, look) else { continue };
+            let ((columns, row), length) = (self.label_place(unit), label.chars().count() as i64);
+            // Numbers line up on their last digit until there is room to centre them.
+            let (width, is_number) =
+                (columns.end - columns.start, label.ends_with(|last: char| last.is_ascii_digit()));
+            let indent = if width == 3 && is_number && zoom.height == 2 {
+                width - length
+            } else {
+                (width - length + i64::from(length > 1)).max(0) / 2
+            };
+            let behind = self
+                .cell(buffer, columns.start + indent, row)
+                .filter(|cell| cell.symbol() != " ")
+                .map(|cell| cell.bg);
+            let is_shared =
+                self.view.medium == Medium::Blocks && zoom.height < 4 && behind.is_some();
+            let style = match (is_shared, look.role.letter()) {
+                (true, None) => continue,
+                // A letter that shares its character with a thin wall stands on the wall's colour.
+                (true, Some(_))
+                    if zoom.wall != (0, 0) && behind == Some(self.theme.fill(Role::Wall)) =>
+                {
+                    self.theme.style(Role::Wall).fg(self.theme.fill(look))
+                }
+                _ => self.theme.style(look),
+            };
+            self.write(
+                buffer,
+                columns.start + indent,
+                row,
+                &label,
+                if is_number { style } else { style.bold() },
+            );
+        }
+    }
+
+    /// Between two large cells of a line, where it hides no number.
+    fn arrow_to_next(&self, buffer: &mut Buffer, unit: Point) {
+        let Some(stroke @ Stroke { onward: Some(way), role, .. }) =
+            self.strokes.get(&self.scene, unit)
+        else {
+            return;
+        };
+        let (from, to) =
+            (self.view.character_of(unit), self.view.character_of(unit.offset(way.delta())));
+        let (column, row) = (
+            (from.0 + to.0).div_euclid(2) + i64::from(from.0 != to.0),
+            (from.1 + to.1).div_euclid(2),
+        );
+        self.write(buffer, column, row, &String::from_iter(stroke.arrow()), self.theme.style(role));
+    }
+
+    pub(super) fn label(&self, unit: Point, look: Look) -> Option<String> {
+        let (scene, zoom) = (&self.scene, self.view.zoom);
+        if let Some(letter) = look.role.letter() {
+            return Some(letter.into());
+        }
+        let cell = scene.grid.floor(unit).ok().filter(|_| zoom.is_cells())?;
+        // Half a row has room only for an arrow that the other half shares, and a column and a
+        // half for every other one, evenly spaced.
+        let has_room = |stroke: &Stroke| match stroke.onward.map(|way| way.delta().0) {
+            Some(0) => zoom.height < 4,
+            _ => zoom.height == 2 && (zoom.width != 3 || unit.x.is_multiple_of(2)),
+        };
+        let stroke = self.strokes.get(scene, unit).filter(has_room);
+        let arrow = stroke.and_then(|stroke| stroke.arrow()).map(String::from);
+        if zoom.height == 1 {
+            return arrow;
+        }
+        // A number leaves a gap before the next, unless a thin wall does.
+        let (inside, room) =
+            ((zoom.width - zoom.wall.0) as usize / 2, (zoom.width as usize - 1) / 2);
+        let keeps_glyph = self.theme.uses_glyphs() && look.role != Role::Visited;
+        let room = if keeps_glyph || arrow.is_some() { room.min(inside.max(1) - 1) } else { room };
+        let text = (scene.symbol(cell).map(String::from))
+            .or_else(|| scene.number(cell, room))
+            .or_else(|| scene.cost(cell).filter(|_| look.role == Role::Floor && inside >= 2));
+        match (arrow, text) {
+            (Some(arrow), Some(text)) if text.chars().count() < inside => Some(arrow + &text),
+            (arrow, text) => text.or(arrow),
+        }
+    }
+
+    /// A box round a large cell. A small one gets brackets, placed so that they hide no number.
+    pub(super) fn cursor(&self, buffer: &mut Buffer, point: Point) {
+        let unit = self.scene.lattice.unit_of(point);
+        let ((columns, row), style) =
+            (self.label_place(unit), self.theme.style(Role::Cursor).bold());
+        let width = columns.end - columns.start;
+        let mut is_free = |column| {
+            width >= 3
+                && self
+                    .cell(buffer, column, row)
+                    .is_some_and(|cell| !cell.symbol().starts_with(char::is_alphanumeric))
+        };
+        let left = columns.start - i64::from(!is_free(columns.start));
+        let right = columns.end - i64::from(is_free(columns.end - 1));
+        let reach =
+            i64::from(self.view.zoom.height >= 4).max((i64::from(self.view.zoom.height) - 2) / 4);
+        for offset in -reach..=reach {
+            let [first, level, last] = match offset {
+                _ if reach == 0 => ["[", "", "]"],
+                _ if offset == -reach => ["┏", "━", "┓"],
+                _ if offset == reach => ["┗", "━", "┛"],
+                _ => ["┃", "", "┃"],
+            };
+            let pen = if reach == 0 {
+                style
+            } else {
+                self.theme.style(Role::Wall).fg(self.theme.fill(Role::Cursor)).bold()
+            };
+            self.write(
+                buffer,
+                left,
+                row + offset,
+                &(first.to_owned() + &level.repeat((right - left) as usize)),
+                pen,
+            );
+            self.write(buffer, right, row + offset, last, pen);
+        }
+    }
+}
