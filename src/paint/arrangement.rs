@@ -6,6 +6,8 @@ use super::{Camera, Detail, Ladder, View, Zoom};
 
 /// Text may be this wide beside a narrower maze.
 const TEXT_WIDTH: u16 = 78;
+/// A bound on a picture's memory, however large the terminal says that it is.
+const MAX_DOTS: u32 = 4096;
 /// The width of a caption that stands beside its maze.
 const SIDE_WIDTH: u16 = 30;
 
@@ -46,12 +48,16 @@ struct Division {
     slot: Room,
     caption: Caption,
     rulers: Room,
+    /// The most that a maze may take up.
+    max: Room,
 }
 
 impl Division {
     fn all(area: Rect, panes: u16, ladder: Ladder) -> Vec<Self> {
         let digits = ladder.size.last().y.max(1).ilog10() as u16 + 1;
         let rulers = Room::new(digits + u16::from(!ladder.medium.is_pixels() || digits == 1), 1);
+        let (across, down) = ladder.medium.dots();
+        let max = Room::new((MAX_DOTS / across) as u16, (MAX_DOTS / down) as u16);
         let mut divisions = Vec::new();
         let wide = if area.width >= 50 * panes.min(2) { 4 } else { 2 };
         for (columns, gutter) in
@@ -78,6 +84,7 @@ impl Division {
                     slot,
                     caption,
                     rulers,
+                    max,
                 }));
             }
         }
@@ -107,8 +114,8 @@ impl Division {
     fn room(self) -> Room {
         let words = self.title_rows() + self.caption_rows();
         Room::new(
-            self.slot.width - self.rulers.width - self.side(),
-            self.slot.height - self.rulers.height - words,
+            (self.slot.width - self.rulers.width - self.side()).min(self.max.width),
+            (self.slot.height - self.rulers.height - words).min(self.max.height),
         )
     }
 
@@ -125,7 +132,7 @@ impl Division {
         // Pixels always gain a little from more room, which is not worth the rulers or the gutter.
         let frills = ladder.medium.is_pixels().then_some((has_rulers, self.gutter != 1));
         // Side by side is easier to compare, and is worth a slightly smaller maze.
-        let bonus = if self.rows == 1 { 1.3 } else { 1.0 };
+        let bonus = if self.rows == 1 { 1.6 } else { 1.0 };
         // Positive floats order as their bits do.
         (
             needs,
@@ -154,15 +161,19 @@ impl Arrangement {
         let (room, fit) = (division.room(), ladder.fit(division.room()));
         let zoom = camera
             .zoom
-            .filter(|&zoom| ladder.has(zoom) && zoom.magnification() > fit.magnification())
-            .unwrap_or(fit);
+            .filter(|&(medium, zoom)| {
+                medium == ladder.medium && zoom.magnification() > fit.magnification()
+            })
+            .map_or(fit, |(_, zoom)| zoom);
         let maze = View::footprint(ladder, zoom, room);
         let picture = Room::new(rulers.width + maze.width, rulers.height + maze.height);
         let spare = if division.side() > 0 { 0 } else { room.height - maze.height };
         let (gap, caption_rows) = (u16::from(spare >= 3), division.caption_rows() + spare.min(1));
         let pane = Room::new(
-            (picture.width + division.side())
-                .max(TEXT_WIDTH.min(slot.width - u16::from(slot.width > 40))),
+            (picture.width + division.side()).max(
+                (if ladder.medium.is_pixels() { 64 } else { TEXT_WIDTH })
+                    .min(slot.width - u16::from(slot.width > 40)),
+            ),
             division.title_rows() + picture.height + gap + caption_rows,
         );
         let left =

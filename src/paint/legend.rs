@@ -3,8 +3,9 @@
 use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
-use super::palette::is_light;
+use super::scheme::is_light;
 use super::{Stage, Theme, Tint};
+use crate::maze::Walls;
 use crate::replay::Mark;
 
 impl Stage<'_> {
@@ -23,7 +24,7 @@ impl Stage<'_> {
         };
         let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
         let entries = [
-            (true, one(Role::Wall), "wall"),
+            (!self.theme.uses_glyphs() || grid.walls() == Walls::Blocks, one(Role::Wall), "wall"),
             (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
             (compares, one(Role::Only), "only here"),
             (compares, one(Role::Shared), "shared"),
@@ -33,6 +34,11 @@ impl Stage<'_> {
                 !compares,
                 shades(Role::Visited, &[0, 1, 2, 3].map(|third| third * (SHADES - 1) / 3)),
                 visited,
+            ),
+            (
+                has(Mark::FarSide) && !compares,
+                shades(Role::VisitedFar, &[0, SHADES - 1]),
+                "from the other end",
             ),
             (true, one(Role::Route), "route"),
             (
@@ -77,6 +83,7 @@ impl Stage<'_> {
 fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
     let text = match look.role {
         _ if look.weight > 1 => format!("×{}", look.weight),
+        Role::Unseen => ":.".to_owned(),
         Role::Route => "→→".to_owned(),
         role if theme.uses_glyphs() || role.letter().is_some() => look.glyph().to_string(),
         // A wall is as dark as a dark terminal, so there it needs an outline.

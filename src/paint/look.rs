@@ -27,9 +27,9 @@ pub(crate) enum Role {
     Queued,
     /// The current wave, or the head.
     Fresh,
-    Route,
     /// The way to the inspected cell.
     Preview,
+    Route,
     Parting,
     Fault,
     Start,
@@ -41,7 +41,7 @@ impl Role {
     #[rustfmt::skip]
     pub(super) const ALL: [Self; 19] = [
         Self::Wall, Self::Unseen, Self::Water, Self::Floor, Self::Shared, Self::Abandoned, Self::Visited,
-        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Route, Self::Preview,
+        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Preview, Self::Route,
         Self::Parting, Self::Fault, Self::Start, Self::Goal, Self::Cursor,
     ];
 

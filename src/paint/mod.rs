@@ -7,10 +7,10 @@ mod arrangement;
 mod characters;
 mod legend;
 mod look;
-mod palette;
 mod pane;
 mod pixels;
 mod scene;
+mod scheme;
 mod shader;
 #[cfg(test)]
 mod tests;
@@ -22,9 +22,9 @@ mod zoom;
 
 pub(crate) use arrangement::{Arrangement, PaneArea};
 pub(crate) use look::Role;
-pub(crate) use palette::{Ink, Rgb, Scheme, mix};
 pub(crate) use pane::{Content, Pane};
 pub(crate) use pixels::{Anchor, Canvas, Indexed, Palette, Pen};
+pub(crate) use scheme::{Ink, Rgb, Scheme, mix};
 pub(crate) use text::{put, put_right, wrap};
 pub(crate) use theme::{Charset, Depth, Theme};
 pub(crate) use timeline::Timeline;

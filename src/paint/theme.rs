@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use ratatui::style::{Color, Style};
 
 use super::look::{HEATS, Look, OPEN, Role, SHADES};
-use super::palette::{DARK_INK, Ink, LIGHT_INK, Rgb, Scheme, is_light};
+use super::scheme::{DARK_INK, Ink, LIGHT_INK, Rgb, Scheme, is_light};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -47,10 +47,9 @@ impl Theme {
         let known = chosen.or(background.map(Scheme::on));
         let scheme = known.unwrap_or(Scheme::Dark);
         let paper = background.filter(|&own| Scheme::on(own) == scheme).unwrap_or(scheme.paper());
-        // On an unknown background, only the terminal's own colours are sure to be legible.
-        let for_text =
-            if known.is_none() && depth != Depth::Monochrome { Depth::Sixteen } else { depth };
-        let inks = Ink::ALL.map(|ink| for_text.colour(scheme.ink(ink), named_ink(ink)));
+        let inks = Ink::ALL.map(|ink| {
+            depth.colour(known.map_or(ink.neutral(), |scheme| scheme.ink(ink)), named_ink(ink))
+        });
         let named = if scheme == Scheme::Dark {
             (Color::White, Color::Black)
         } else {

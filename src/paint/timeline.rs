@@ -6,7 +6,6 @@ use ratatui::text::Span;
 
 use super::{Ink, Stage, put};
 use crate::replay::{Clock, Time};
-use crate::words::compact;
 
 const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
 
@@ -66,11 +65,7 @@ impl Timeline {
         if tallest <= 1 || self.label.is_empty() {
             return;
         }
-        let label = [" frontier".to_owned(), format!(" up to {}", compact(tallest.into()))];
-        label
-            .into_iter()
-            .zip(self.label.rows())
-            .for_each(|(text, row)| put(buffer, row, Span::styled(text, theme.muted())));
+        put(buffer, self.label, Span::styled(" frontier", theme.muted()));
         for at in sparkline.positions() {
             let first = self.count_at(at.x);
             let counts = [first, self.count_at(at.x + 1).saturating_sub(1).max(first)];

@@ -11,8 +11,8 @@ use crate::replay::{Lattice, Window};
 /// What the user has chosen to look at. All panes share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Camera {
-    /// `None` fits the whole maze.
-    pub zoom: Option<Zoom>,
+    /// `None` fits the whole maze, and so does a zoom that was chosen for another medium.
+    pub zoom: Option<(Medium, Zoom)>,
     /// In cells, where 0.5 is the middle of the first.
     pub centre: (f64, f64),
 }
@@ -114,6 +114,12 @@ impl View {
     pub fn shows_everything(&self) -> bool {
         let (extent, room) = (self.zoom.extent(self.size), self.room());
         extent.0 <= room.0 && extent.1 <= room.1
+    }
+
+    /// Whether under half of the maze shows, so that it is worth covering a corner to say which part.
+    pub(super) fn wants_minimap(&self) -> bool {
+        let (extent, room) = (self.zoom.extent(self.size), self.room());
+        2.0 * room.0 as f64 * (room.1 as f64) < extent.0 as f64 * extent.1 as f64
     }
 
     /// The area's size in dots.

@@ -7,8 +7,10 @@ use crate::maze::{Grid, Size, Walls};
 /// What a maze is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
-    /// Coloured parts of characters.
+    /// Coloured halves and quarters of characters.
     Blocks,
+    /// Halves alone, and no underlines, for the fonts of a 16-colour console.
+    Halves,
     /// Whole characters that need no colour.
     Glyphs,
     /// Nodes and edges, in line-drawing characters.
@@ -34,8 +36,8 @@ pub(crate) struct Zoom {
     /// The size of a unit.
     pub(super) width: u32,
     pub(super) height: u32,
-    /// Cells from one unit to the next. It is over 1 in an overview, and under where a cell is a
-    /// pixel and a fraction.
+    /// Cells from one unit to the next. It is over 1 in an overview, and under 1 where a unit is a
+    /// pixel and a cell is between one and three of them.
     pub stride: f64,
     /// How much of a unit's left and top is its thin wall, or 0 if none is drawn.
     pub(super) wall: (u32, u32),
@@ -132,6 +134,7 @@ const THIN_BLOCKS: &[Zoom] = &[
     Zoom::walled(2, 2, (1, 1)),
     Zoom::walled(3, 2, (1, 1)),
     Zoom::walled(4, 2, (2, 1)),
+    Zoom::ruled(6),
     Zoom::ruled(8),
     Zoom::walled(8, 4, (2, 1)),
     Zoom::walled(12, 6, (2, 1)),
@@ -160,11 +163,17 @@ pub(crate) struct Ladder {
     pub size: Size,
     pub medium: Medium,
     walls: Walls,
+    has_unseen_walls: bool,
 }
 
 impl Ladder {
     pub fn new(grid: &Grid, medium: Medium) -> Self {
-        Self { size: grid.size(), medium, walls: grid.walls() }
+        Self {
+            size: grid.size(),
+            medium,
+            walls: grid.walls(),
+            has_unseen_walls: grid.unseen_walls() > 0,
+        }
     }
 
     /// The nearest zoom that shows the whole maze.
@@ -216,11 +225,6 @@ impl Ladder {
         }
     }
 
-    /// Whether it is one of this ladder's, and not left over from another medium.
-    pub(super) fn has(self, zoom: Zoom) -> bool {
-        (zoom.margin.0 > 0) == self.medium.is_pixels()
-    }
-
     /// The furthest zoom at which walls are easy to see.
     pub fn for_walls(self) -> Option<Zoom> {
         self.rungs().find(|&zoom| self.detail(zoom) >= Detail::Walls && zoom.width >= 4)
@@ -248,12 +252,18 @@ impl Ladder {
             (Medium::Pixels(..), _) => (&[], PIXELS),
             (Medium::Graph, _) | (Medium::Glyphs, Walls::Blocks) => (GLYPHS, &[]),
             (Medium::Glyphs, Walls::Thin) => (THIN_GLYPHS, &[]),
-            (Medium::Blocks, Walls::Blocks) => (BLOCKS, &[]),
-            (Medium::Blocks, Walls::Thin) => (THIN_BLOCKS, &[]),
+            (Medium::Blocks | Medium::Halves, Walls::Blocks) => (BLOCKS, &[]),
+            (Medium::Blocks | Medium::Halves, Walls::Thin) => (THIN_BLOCKS, &[]),
+        };
+        // A character has two colours, so it cannot hold a post, an unseen wall and a cell.
+        let is_drawable = move |zoom: &Zoom| match self.medium {
+            Medium::Halves => zoom.wall.0 != 1 && !zoom.is_ruled(),
+            _ => zoom.wall.0 != 1 || !self.has_unseen_walls,
         };
         characters
             .iter()
             .copied()
+            .filter(is_drawable)
             .chain(pixels.iter().map(move |&scale| Zoom::pixels(scale, self.walls)))
     }
 }

@@ -4,7 +4,7 @@ use super::cells::Layout;
 use super::conventions::{VISIBLE_FLOOR, fold};
 use super::ends::{Custom, Stated};
 use super::{Format, Problem, ReadError, Unmarked};
-use crate::maze::{Cell, End, Maze, WATER};
+use crate::maze::{Cell, End, Maze, Tile};
 use crate::words::is_printable;
 
 /// A maze, and what was learned in reading it.
@@ -55,7 +55,7 @@ impl Document {
                 !symbol.is_whitespace() && !symbol.is_numeric() && is_printable(symbol)
             });
             symbol
-                .filter(|_| !VISIBLE_FLOOR.has(&fold(text)) && !WATER.contains(text))
+                .filter(|_| !VISIBLE_FLOOR.has(&fold(text)))
                 .map(|symbol| if symbol.is_ascii() { symbol } else { '◆' })
         });
         markers
@@ -65,7 +65,10 @@ impl Document {
             .chain(&markers.stale)
             .for_each(|&id| shown[usize::from(id)] = None);
         let floor = || {
-            grid.size().cells().zip(symbols.ids()).filter(|&(cell, _)| grid.tile(cell).is_floor())
+            grid.size()
+                .cells()
+                .zip(symbols.ids())
+                .filter(|&(cell, _)| ![Tile::WALL, Tile::WATER].contains(&grid.tile(cell)))
         };
         // A symbol that most of the floor has is just how this file writes floor.
         let mut counts = [0; 256];

@@ -97,6 +97,10 @@ impl<'a> Snapshot<'a> {
         };
         let value = |cell| match (replay.frontier, g(cell), h(cell)) {
             _ if !replay.has_distances() => String::new(),
+            // The sum would not fit beside the cell's coordinates.
+            (Frontier::Heap(Rank::Total), g, h) if g + h >= Cost::STRAIGHT * 100 => {
+                format!("f = {:.1}", g + h)
+            }
             (Frontier::Heap(Rank::Total), g, h) => format!("{g:.1}+{h:.1}={:.1}", g + h),
             (Frontier::Heap(Rank::Estimate), _, h) => h.to_string(),
             (_, g, _) => g.to_string(),

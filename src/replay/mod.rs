@@ -43,7 +43,7 @@ pub(crate) use verdict::{Mood, Verdict};
 use std::sync::Arc;
 
 use crate::maze::{Cell, Cost};
-use crate::search::{Frontier, Route};
+use crate::search::{Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
 use lattice::Memo;
@@ -110,6 +110,7 @@ impl Replay {
             Mark::DeadEnd => {
                 self.frontier == Frontier::Stack || self.retreats.up_to(self.end()) > 0
             }
+            Mark::FarSide => self.tape.get(2).is_some_and(|event| event.side == Side::Far),
             Mark::Jump => !self.jumps.is_empty(),
             Mark::Fault => !self.faults().is_empty(),
         }

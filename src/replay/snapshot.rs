@@ -21,6 +21,7 @@ pub(crate) enum Mark {
     Head,
     Waiting,
     DeadEnd,
+    FarSide,
     Jump,
     Fault,
 }

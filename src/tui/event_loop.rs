@@ -25,9 +25,6 @@ use crate::words::reason;
 const FRAME: Duration = Duration::from_micros(16_400);
 /// Input that fails within this time is reported without the terminal being touched.
 const QUIET_LOAD: Duration = Duration::from_millis(400);
-/// A viewer that is closed within this time of opening waits for the rest of it for the terminal's answers.
-#[cfg(unix)]
-const ANSWER_TIME: Duration = Duration::from_millis(400);
 const PANICKED: &str = "a panic stopped the viewer";
 
 /// Whose process the viewer runs in.
@@ -75,8 +72,7 @@ pub(crate) fn run(
     if settings.wishes.scheme.is_none() || settings.wishes.graphics != Graphics::Off {
         screen.ask();
     }
-    let (mut app, began) =
-        (App::new(opening, settings, screen.size(), screen.abilities(), post), Instant::now());
+    let mut app = App::new(opening, settings, screen.size(), screen.abilities(), post);
     for path in if host == Host::Command { rescue::take_untold() } else { Vec::new() } {
         remarks.push(rescue::message(&path));
         app.tell(rescue::message(&path));
@@ -84,14 +80,7 @@ pub(crate) fn run(
     // The panic has been reported by now, and the edits matter more than what was left half done.
     let exit = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inbox)));
     let exit = exit.unwrap_or_else(|_| Err(anyhow!(PANICKED)));
-    #[cfg(unix)]
-    while screen.expects_answer()
-        && let Ok(message) = inbox.recv_timeout(ANSWER_TIME.saturating_sub(began.elapsed()))
-    {
-        if let Message::Answer(answer) = message {
-            screen.hear(&answer);
-        }
-    }
+    await_answers(&mut screen, &inbox);
     if !matches!(exit, Ok(Exit::Quit)) {
         remarks.extend(keep_edits(&app).map(|kept| match kept {
             Ok(path) => rescue::message(&path),
@@ -110,6 +99,15 @@ fn poll(loading: &Receiver<Result<Opening>>, patience: Duration) -> Result<Optio
         Ok(loaded) => loaded.map(Some),
         Err(RecvTimeoutError::Timeout) => Ok(None),
         Err(RecvTimeoutError::Disconnected) => bail!(PANICKED),
+    }
+}
+
+/// Before the terminal goes back to the shell.
+fn await_answers(screen: &mut Screen, inbox: &Receiver<Message>) {
+    while !screen.time_for_answers().is_zero() {
+        if let Ok(Message::Answer(answer)) = inbox.recv_timeout(screen.time_for_answers()) {
+            screen.hear(&answer);
+        }
     }
 }
 
@@ -189,7 +187,6 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                     last_advance = Instant::now();
                     app.update(Message::Resize(screen.size()))
                 }
-                #[cfg(unix)]
                 Message::Answer(answer) => {
                     screen.hear(&answer);
                     None
@@ -204,8 +201,12 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
             app.viewport.appearance.learn(screen.abilities());
             match request {
                 Some(Request::Exit(exit)) => return Ok(exit),
-                Some(Request::Suspend) => screen.ask_to_suspend()?,
-                None => {}
+                #[cfg(unix)]
+                Some(Request::Suspend) if terminal::has_job_control() => {
+                    await_answers(screen, inbox);
+                    screen.ask_to_suspend()?;
+                }
+                Some(Request::Suspend) | None => {}
             }
         }
     }

@@ -24,7 +24,7 @@ pub(super) struct Layout {
     pub footer: Rect,
 }
 
-/// The strips around the panes.
+/// The bars around the panes.
 #[derive(Clone, Copy, PartialEq)]
 enum Chrome {
     Full,
@@ -47,16 +47,17 @@ impl Layout {
         panel: PanelChoice,
         arrange: impl Fn(Rect) -> Arrangement,
     ) -> Self {
-        // Each strip appears once the screen is tall enough, the most needed first.
-        let from = |min: u16| u16::from(height >= min && (chrome == Chrome::Full || min <= 6));
+        // Each bar appears once the screen is tall enough, the most needed first.
+        let from = |min: u16| u16::from(height >= min);
+        let extra = |min: u16| from(min) * u16::from(chrome == Chrome::Full);
         let mut rest = Rect::new(0, 0, width, height).inner(Margin::new(u16::from(width >= 40), 0));
         let mut take_bottom = |rows: u16| {
             rest.height -= rows;
             Rect { y: rest.bottom(), height: rows, ..rest }
         };
         let (footer, transport, legend) =
-            (take_bottom(from(6)), take_bottom(from(2) + from(16)), take_bottom(from(10)));
-        let header = Rect { height: from(13), ..rest };
+            (take_bottom(from(6)), take_bottom(from(2) + extra(16)), take_bottom(extra(10)));
+        let header = Rect { height: extra(13), ..rest };
         let body = Rect::new(0, header.bottom(), width, rest.height - header.height);
 
         let makes_room = panel == PanelChoice::Shown && width >= 2 * PANEL_WIDTH;
@@ -80,7 +81,7 @@ impl Layout {
     /// The status takes the room that the clock's numbers need, and the timeline has the rest.
     pub fn split_transport(&self, clock: Clock, length: u32) -> (Rect, Timeline) {
         let (whole, digits) = (self.transport, length.max(1).ilog10() as u16 + 1);
-        let label = if whole.height > 1 && whole.width >= 70 { 11 } else { 0 };
+        let label = if whole.height > 1 && whole.width >= 70 { 9 } else { 0 };
         let widths = [
             Constraint::Length((14 + 2 * digits).max(20)),
             Constraint::Fill(1),

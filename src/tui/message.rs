@@ -14,7 +14,7 @@ pub(super) enum Message {
     Paste(String),
     Resize(Size),
     /// An escape sequence that answers a question to the terminal.
-    #[cfg(unix)]
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a Unix terminal is asked"))]
     Answer(String),
     /// Another thread has finished loading the maze, or recording a run.
     Ready,

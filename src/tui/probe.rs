@@ -2,6 +2,8 @@
 //!
 //! Nothing waits for an answer. The viewer starts with what it knows, and redraws when it learns more.
 
+use std::time::Duration;
+
 use super::graphics::Protocol;
 use crate::paint::{Depth, Rgb};
 
@@ -10,7 +12,7 @@ const FIRST_QUESTIONS: &str = "\x1b]11;?\x1b\\\x1b[>q\x1b[c";
 /// Old terminals would print this, so it goes only to one that has given its name.
 const KITTY_QUESTION: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 /// The number of colours, and the largest picture.
-const SIXEL_QUESTIONS: &str = "\x1b[?1;1S\x1b[?2;1S";
+const SIXEL_QUESTIONS: &str = "\x1b[?1;1S\x1b[?2;4S";
 /// A character's size in pixels, and the attributes again to mark the end.
 const LAST_QUESTIONS: &str = "\x1b[16t\x1b[c";
 
@@ -91,8 +93,20 @@ impl Probe {
         FIRST_QUESTIONS
     }
 
-    pub fn is_waiting(&self) -> bool {
-        matches!(self.round, Round::First | Round::Second)
+    /// A font may have changed. Only a terminal that has answered this before is asked.
+    pub fn after_resize(&self) -> &'static str {
+        if self.abilities.character.is_some() { "\x1b[16t" } else { "" }
+    }
+
+    /// How long its answers may take. A terminal that has given none may never give any.
+    pub fn timeout(&self) -> Duration {
+        match self.round {
+            Round::First if self.abilities.background.is_none() && !self.is_named => {
+                Duration::from_millis(600)
+            }
+            Round::First | Round::Second => Duration::from_secs(2),
+            Round::Unasked | Round::Over => Duration::ZERO,
+        }
     }
 
     /// Takes one whole escape sequence, and gives any further questions.
@@ -102,6 +116,7 @@ impl Probe {
             .split(|symbol: char| !symbol.is_ascii_digit())
             .filter_map(|number| number.parse().ok())
             .collect();
+        self.is_multiplexed |= answer.starts_with("P>|tmux") || answer.starts_with("P>|Zellij");
         if let Some(colour) = answer.strip_prefix("]11;") {
             self.abilities.background = colour
                 .parse()
@@ -196,14 +211,15 @@ mod tests {
             ("TERM=xterm", "[?63;4;6c [?1;0;256S [?63;4;6c", Some(Protocol::Sixel)),
             ("TERM=xterm", "P>|XTerm(379) [?63;4c [?1;0;16S [?63;4c", None),
             ("TERM=xterm", "P>|VTE [?4;1c _Gi=31;ENOTSUPPORTED [?4;1c", None),
-            ("TERM=tmux-256color", "P>|tmux [?1;2;4c", None),
+            ("TERM=tmux-256color", "[?1;2;4c", None),
+            ("TERM=xterm", "P>|tmux [?1;2;4c", None),
         ] {
             let mut probe = probe(environment);
             probe.begin();
             answers.split(' ').for_each(|answer| drop(probe.hear(answer)));
             assert_eq!(
-                (probe.abilities.protocol, probe.is_waiting()),
-                (protocol, false),
+                (probe.abilities.protocol, probe.timeout()),
+                (protocol, Duration::ZERO),
                 "{answers}"
             );
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::queue;
 use crossterm::style::Print;
@@ -31,7 +31,8 @@ pub(super) struct Screen {
     probe: Probe,
     /// Those that have yet to be sent.
     questions: String,
-    /// Its size in pixels, by the system.
+    last_asked: Instant,
+    /// A character's size in pixels, if the system knows it.
     character: Option<(u32, u32)>,
     frames: Sender<Vec<u8>>,
     link: Arc<Link>,
@@ -60,6 +61,7 @@ impl Screen {
             gallery: Gallery::default(),
             probe: Probe::new(|name| std::env::var(name).ok()),
             questions: String::new(),
+            last_asked: Instant::now(),
             character: None,
             frames,
             link: Arc::clone(&link),
@@ -107,6 +109,9 @@ impl Screen {
         self.next = Buffer::empty(Rect::from((Position::ORIGIN, size)));
         self.shown = self.next.clone();
         (self.needs_clearing, self.character) = (true, terminal::character());
+        if self.character.is_none() {
+            self.questions += self.probe.after_resize();
+        }
     }
 
     pub fn is_ready(&self) -> bool {
@@ -129,9 +134,14 @@ impl Screen {
         self.questions += &self.probe.hear(answer);
     }
 
-    /// Whether an answer may be on its way, which the shell would take for typing.
-    pub fn expects_answer(&self) -> bool {
-        self.probe.is_waiting() && self.questions.is_empty()
+    /// How much longer an answer may be on its way, which the shell would take for typing.
+    pub fn time_for_answers(&self) -> Duration {
+        let is_sent = self.questions.is_empty();
+        if is_sent {
+            self.probe.timeout().saturating_sub(self.last_asked.elapsed())
+        } else {
+            Duration::ZERO
+        }
     }
 
     /// Sends what differs from the last frame, if anything does and the terminal is ready.
@@ -147,6 +157,9 @@ impl Screen {
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
         let empty = frame.len();
+        if !self.questions.is_empty() {
+            self.last_asked = Instant::now();
+        }
         frame.extend(std::mem::take(&mut self.questions).bytes());
         if std::mem::take(&mut self.needs_clearing) || self.gallery.is_outdated(pictures.as_ref()) {
             queue!(frame, Print(self.gallery.clear()), Clear(ClearType::All))?;
@@ -170,13 +183,10 @@ impl Screen {
     }
 
     /// Answers Ctrl-Z. The signal comes back to this process as [`Message::Suspend`].
+    #[cfg(unix)]
     pub fn ask_to_suspend(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        if terminal::has_job_control() {
-            self.leave();
-            terminal::signal_stop()?;
-        }
-        Ok(())
+        self.leave();
+        terminal::signal_stop()
     }
 
     /// Gives the terminal back to the shell. Nothing is drawn until [`Self::resume`].

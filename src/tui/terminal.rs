@@ -41,13 +41,13 @@ pub(super) fn enter() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, Hide)
 }
 
-/// `first` removes any pictures. It says nothing if it fails, because the terminal may be gone.
-pub(super) fn leave(first: &str) {
+/// `removal` is what deletes any pictures. It says nothing if it fails, because the terminal may be gone.
+pub(super) fn leave(removal: &str) {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let mut out = io::stdout().lock();
         execute!(
             out,
-            Print(first),
+            Print(removal),
             SetAttribute(Attribute::Reset),
             Clear(ClearType::All),
             EndSynchronizedUpdate,

@@ -145,7 +145,7 @@ fn a_late_answer_in_pieces_turns_on_pixels_and_is_not_taken_for_keys() {
     terminal.press("\x1b[C");
     terminal.wait_for("step 1");
     for answer in KITTY {
-        let (first, rest) = answer.split_at(7);
+        let (first, rest) = answer.split_at(if answer == KITTY[0] { 2 } else { 1 });
         for piece in [first, rest] {
             terminal.press(piece);
             terminal.listen(Duration::from_millis(100));
@@ -166,7 +166,7 @@ fn a_late_answer_in_pieces_turns_on_pixels_and_is_not_taken_for_keys() {
 fn clicks_dialogs_and_the_switch_work_among_pictures_and_pausing_sends_nothing() {
     let mut terminal = viewer("meiro exam --graphics kitty");
     terminal.press(&drag(&[(40, 8)]));
-    terminal.wait_for("[13,4]");
+    terminal.wait_for(",4] not reached");
     let whole = window(&settled_output(&mut terminal));
     let sent = terminal.output.len();
     assert_eq!(

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::Painter;
 use crate::maze::{Direction, Point, Side};
+use crate::paint::Depth;
 use crate::paint::look::Role;
 
 impl Painter<'_> {
@@ -23,6 +24,11 @@ impl Painter<'_> {
                 self.top_look(unit),
             ) {
                 (true, true, _) => ('+', Style::new()),
+                (true, false, Some(look))
+                    if zoom.is_ruled() && self.theme.depth != Depth::Monochrome =>
+                {
+                    (' ', self.theme.style(look))
+                }
                 (true, false, _) => wall(Direction::Left, '|', ':'),
                 (false, true, _) => wall(Direction::Up, '-', '.'),
                 (false, false, None) => continue,

@@ -5,7 +5,6 @@ use ratatui::buffer::Buffer;
 use super::Painter;
 use super::strokes::Stroke;
 use crate::maze::Point;
-use crate::paint::Medium;
 use crate::paint::look::{Look, Role};
 
 impl Painter<'_> {
@@ -30,8 +29,7 @@ impl Painter<'_> {
                 .cell(buffer, columns.start + indent, row)
                 .filter(|cell| cell.symbol() != " ")
                 .map(|cell| cell.bg);
-            let is_shared =
-                self.view.medium == Medium::Blocks && zoom.height < 4 && behind.is_some();
+            let is_shared = !self.theme.uses_glyphs() && zoom.height < 4 && behind.is_some();
             let style = match (is_shared, look.role.letter()) {
                 (true, None) => continue,
                 // A letter that shares its character with a thin wall stands on the wall's colour.
@@ -74,8 +72,8 @@ impl Painter<'_> {
             return Some(letter.into());
         }
         let cell = scene.grid.floor(unit).ok().filter(|_| zoom.is_cells())?;
-        // Half a row has room only for an arrow that the other half shares, and a column and a
-        // half for every other one, evenly spaced.
+        // A cell of half a row can share only an upright arrow with its neighbour. Where cells are
+        // a column and a half wide, every second one has an arrow, which spaces them evenly.
         let has_room = |stroke: &Stroke| match stroke.onward.map(|way| way.delta().0) {
             Some(0) => zoom.height < 4,
             _ => zoom.height == 2 && (zoom.width != 3 || unit.x.is_multiple_of(2)),

@@ -36,7 +36,7 @@ impl Painter<'_> {
 
     pub(super) fn minimap(&self, buffer: &mut Buffer) {
         let (view, area) = (self.view, self.view.area);
-        if view.shows_everything() || area.width < 36 || area.height < 12 {
+        if !view.wants_minimap() || area.width < 36 || area.height < 12 {
             return;
         }
         let (width, height) = (u64::from(view.size.width()), u64::from(view.size.height()));

@@ -43,7 +43,7 @@ impl Stage<'_> {
         if view.medium == Medium::Graph && view.detail > Detail::Overview {
             painter.graph(buffer);
         } else {
-            if view.medium == Medium::Blocks {
+            if !self.theme.uses_glyphs() {
                 painter.blocks(buffer)
             } else {
                 painter.glyphs(buffer)

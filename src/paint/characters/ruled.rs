@@ -41,7 +41,7 @@ impl Painter<'_> {
                     if is_plain {
                         "_"
                     } else {
-                        " "
+                        "▁"
                     }
                 }
                 (_, Side::Unseen) => ".",

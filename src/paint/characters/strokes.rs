@@ -39,6 +39,7 @@ impl Strokes {
                         looks[index].cover(Role::Jump)
                     }
                     Role::Jump => {}
+                    role if strokes[index].is_some_and(|own: Stroke| own.role > role) => {}
                     role => {
                         strokes[index] = Some(Stroke {
                             role,

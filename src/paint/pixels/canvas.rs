@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::paint::palette::Rgb;
+use crate::paint::scheme::Rgb;
 
 /// Pixels across, and down.
 pub(crate) type Area = (Range<i64>, Range<i64>);
@@ -110,21 +110,21 @@ impl Canvas {
         width: f64,
         colour: Rgb,
     ) {
-        let mut path = PathBuilder::new();
-        for line in lines {
-            let mut points = line.as_ref().iter().map(|&(x, y)| (x as f32, y as f32));
-            points.next().inspect(|&(x, y)| path.move_to(x, y));
-            points.for_each(|(x, y)| path.line_to(x, y));
-        }
         let stroke = Stroke {
             width: width as f32,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        path.finish().inspect(|path| {
+        path(lines).inspect(|path| {
             self.0.stroke_path(path, &paint(colour), &stroke, Transform::identity(), None)
         });
+    }
+
+    pub fn triangles(&mut self, triangles: impl IntoIterator<Item = [Place; 3]>, colour: Rgb) {
+        if let Some(path) = path(triangles) {
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        }
     }
 
     pub fn disc(&mut self, (x, y): Place, radius: f64, colour: Rgb) {
@@ -163,4 +163,14 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, 255);
     paint
+}
+
+fn path<L: AsRef<[Place]>>(lines: impl IntoIterator<Item = L>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for line in lines {
+        let mut points = line.as_ref().iter().map(|&(x, y)| (x as f32, y as f32));
+        points.next().inspect(|&(x, y)| path.move_to(x, y));
+        points.for_each(|(x, y)| path.line_to(x, y));
+    }
+    path.finish()
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef};
 
 use super::canvas::{Canvas, Place};
-use crate::paint::palette::Rgb;
+use crate::paint::scheme::Rgb;
 
 static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
     [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()]
@@ -56,7 +56,12 @@ impl Pen {
         anchor: Anchor,
         colour: Rgb,
     ) {
-        let before = self.width(text) * anchor as u8 as f64 / 2.0;
+        let before = self.width(text)
+            * match anchor {
+                Anchor::Left => 0.0,
+                Anchor::Middle => 0.5,
+                Anchor::Right => 1.0,
+            };
         let (left, baseline) = (
             (x - before).round() as i64,
             (y + (self.size * Self::DIGIT).round() / 2.0).round() as i64,

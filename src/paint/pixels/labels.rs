@@ -1,9 +1,9 @@
-//! Numbers, costs and the file's own symbols in cells, and the pins and the cursor on top of all.
+//! Numbers, costs and the file's own symbols in cells.
 
-use super::canvas::Place;
 use super::{Anchor, Painter, Pen};
-use crate::maze::{Moves, Point};
+use crate::maze::Moves;
 use crate::paint::look::Role;
+use crate::paint::scheme::{DARK_INK, LIGHT_INK};
 
 /// The smallest text that can be read, in pixels.
 const LEGIBLE: f64 = 8.0;
@@ -36,7 +36,7 @@ impl Painter<'_> {
         let small = (0.3 * scale).clamp(LEGIBLE, 15.0);
         let [mut number_pen, mut cost_pen] =
             [numbers.map_or(LEGIBLE, |(size, _)| size), small].map(Pen::regular);
-        let (mut symbol_pen, mut corner_pen) = (Pen::bold(0.7 * scale), Pen::bold(small));
+        let (mut symbol_pen, mut corner_pen) = (Pen::bold(0.62 * scale), Pen::bold(small));
         let mut on_line = vec![false; scene.looks.len()];
         let lined =
             scene.lines.iter().filter(|line| line.role != Role::Jump).flat_map(|line| &line.points);
@@ -60,7 +60,10 @@ impl Painter<'_> {
                     corner_pen.write(canvas, &symbol, corner(-1.0), Anchor::Left, ink)
                 }
                 (Some(symbol), _) => {
-                    symbol_pen.write(canvas, &symbol, middle, Anchor::Middle, ink);
+                    // On a chip, so that it is not lost among the numbers.
+                    canvas.disc(middle, 0.4 * scale + 1.0, theme.rgb(Role::Wall));
+                    canvas.disc(middle, 0.4 * scale, LIGHT_INK);
+                    symbol_pen.write(canvas, &symbol, middle, Anchor::Middle, DARK_INK);
                     continue;
                 }
                 _ => {}
@@ -78,70 +81,5 @@ impl Painter<'_> {
                 _ => {}
             }
         }
-    }
-
-    pub(super) fn pins(&mut self) {
-        let (scale, theme) = (self.scale(), self.theme);
-        let radius = (0.42 * scale).clamp(7.0, 26.0);
-        if let Some(head) = self.scene.head.filter(|head| {
-            self.scene.lattice.window(self.view.size).contains(self.scene.grid.point(head.cell))
-        }) {
-            let middle = self.view.middle(self.scene.grid.point(head.cell));
-            if scale < 6.0 {
-                self.badge(middle, 3.5, Role::Fresh);
-            } else if let Some((dx, dy)) = head.heading.map(|way| way.delta()) {
-                let (dx, dy) = (f64::from(dx) * scale, f64::from(dy) * scale);
-                let at = |along: f64, aside: f64| {
-                    (middle.0 + along * dx - aside * dy, middle.1 + along * dy + aside * dx)
-                };
-                self.canvas.stroke(
-                    [[at(0.36, 0.14), at(0.48, 0.0), at(0.36, -0.14)]],
-                    (scale / 16.0).max(1.0),
-                    theme.rgb_on(Role::Fresh),
-                );
-            }
-        }
-        let mut pen = Pen::bold(1.35 * radius);
-        for (point, role) in std::mem::take(&mut self.scene.pins) {
-            let middle = self.badge(self.view.middle(point), radius, role);
-            pen.write(
-                &mut self.canvas,
-                &String::from_iter(role.letter()),
-                middle,
-                Anchor::Middle,
-                theme.rgb_on(role),
-            );
-        }
-    }
-
-    /// A disc with a rim, moved in from the canvas's edge if need be. Gives its middle.
-    fn badge(&mut self, (x, y): Place, radius: f64, role: Role) -> Place {
-        let within = |at: f64, limit: usize| at.min(limit as f64 - radius - 1.0).max(radius + 1.0);
-        let middle = (within(x, self.canvas.width()), within(y, self.canvas.height()));
-        self.canvas.disc(middle, radius + 1.2, self.theme.rgb(Role::Wall));
-        self.canvas.disc(middle, radius, self.theme.rgb(role));
-        middle
-    }
-
-    /// A bright square between two dark ones, which shows on walls and on any floor.
-    pub(super) fn cursor(&mut self, cell: Point) {
-        let ((x, y), half) = (self.view.middle(cell), (self.scale() / 2.0).max(4.0));
-        let thickness = (half / 8.0).clamp(2.0, 4.0).round();
-        let square = |half: f64| {
-            (
-                (x - half).round() as i64..(x + half).round() as i64,
-                (y - half).round() as i64..(y + half).round() as i64,
-            )
-        };
-        self.canvas.fill_around(
-            &square(half + thickness),
-            &square(half - 2.0),
-            self.theme.rgb(Role::Wall),
-        );
-        self.canvas.fill_around(
-            &square(half + thickness - 1.0),
-            &square(half - 1.0),
-            self.theme.rgb(Role::Cursor),
-        );
     }
 }

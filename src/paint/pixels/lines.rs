@@ -4,7 +4,7 @@ use super::canvas::Place;
 use super::{Painter, Pen};
 use crate::maze::Point;
 use crate::paint::look::Role;
-use crate::paint::palette::{Rgb, mix};
+use crate::paint::scheme::{Rgb, mix};
 
 /// A line with more corners than this is drawn with square ones, which is far quicker.
 const MAX_ROUND_CORNERS: usize = 300;
@@ -28,7 +28,7 @@ impl Painter<'_> {
             wanted
         }
         .max(2.0);
-        for role in [Role::Route, Role::Preview] {
+        for role in [Role::Preview, Role::Route] {
             // Its edge is not as dark as a wall, so that it cannot be taken for a thin one.
             let (lines, edge) =
                 (self.corners(role), mix(self.theme.rgb(role), self.theme.rgb(Role::Wall), 0.6));
@@ -42,7 +42,7 @@ impl Painter<'_> {
                 }
             }
             if width >= 6.0 {
-                self.chevrons(role, width);
+                self.arrowheads(role, width);
             }
         }
     }
@@ -85,22 +85,23 @@ impl Painter<'_> {
     }
 
     /// They stand between cells, clear of the numbers, and stay put as the line grows.
-    fn chevrons(&mut self, role: Role, width: f64) {
+    fn arrowheads(&mut self, role: Role, width: f64) {
         let gap = self
             .number_size()
             .map(|(size, length)| self.scale() - size * Pen::ADVANCE * length as f64);
-        let size = gap.map_or(0.26 * width, |gap| (gap / 2.0 - 3.0).min(0.16 * width));
+        let size = gap.map_or(0.36 * width, |gap| (gap / 2.0 - 3.0).min(0.16 * width));
         let lines = self.scene.lines.iter().filter(|line| line.role == role && size >= 1.4);
         let moves = lines
             .flat_map(|line| line.points.windows(2))
             .filter(|pair| (pair[0].x + pair[0].y) % 3 == 0);
-        let chevrons = moves.map(|pair| {
+        let arrowheads = moves.map(|pair| {
             let (from, to) = (self.view.middle(pair[0]), self.view.middle(pair[1]));
             let length = (to.0 - from.0).hypot(to.1 - from.1);
             let (dx, dy) = ((to.0 - from.0) * size / length, (to.1 - from.1) * size / length);
             let tip = ((from.0 + to.0 + dx) / 2.0, (from.1 + to.1 + dy) / 2.0);
-            [(tip.0 - dx - dy, tip.1 - dy + dx), tip, (tip.0 - dx + dy, tip.1 - dy - dx)]
+            let back = |aside: f64| (tip.0 - 1.3 * dx - aside * dy, tip.1 - 1.3 * dy + aside * dx);
+            [back(0.9), tip, back(-0.9)]
         });
-        self.canvas.stroke(chevrons, 1.0, self.theme.rgb_on(role));
+        self.canvas.triangles(arrowheads, mix(self.theme.rgb(role), self.theme.rgb_on(role), 0.7));
     }
 }

@@ -4,7 +4,7 @@ use super::{Anchor, Painter, Pen};
 use crate::maze::Point;
 use crate::paint::look::Role;
 use crate::paint::{Ink, View};
-use crate::replay::Window;
+use crate::replay::{Patch, Window};
 
 impl Painter<'_> {
     pub(super) fn rulers(&mut self, view: &View) {
@@ -56,10 +56,20 @@ impl Painter<'_> {
             )
         };
         let whole = |rim| part(Point::default(), size.last(), rim);
-        for ((across, down), role) in
-            [(whole(3), Role::Wall), (whole(0), Role::Shared), (part(first, last, 0), Role::Cursor)]
-        {
-            self.canvas.fill(across, down, self.theme.rgb(role));
+        let ((columns, rows), (across, down)) = (whole(0), whole(2));
+        self.canvas.fill(across, down, self.theme.rgb(Role::Wall));
+        let cells = |pixels: i64| {
+            (pixels as f64 * f64::from(size.width().max(size.height())) / longest) as u32
+        };
+        for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            let floor =
+                Patch::of_cell(self.scene.grid, Point::new(cells(x - left), cells(y - top))).floor;
+            self.canvas.blend(x, y, self.theme.rgb(Role::Shared), floor);
         }
+        self.canvas.fill_around(
+            &part(first, last, 1),
+            &part(first, last, -1),
+            self.theme.rgb(Role::Cursor),
+        );
     }
 }

@@ -2,20 +2,21 @@
 
 mod canvas;
 mod font;
-mod indexed;
 mod labels;
 mod lines;
 mod margins;
+mod palette;
+mod pins;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use font::{Anchor, Pen};
-pub(crate) use indexed::{Indexed, Palette};
+pub(crate) use palette::{Indexed, Palette};
 
 use std::ops::Range;
 
 use super::look::Role;
-use super::palette::mix;
 use super::scene::Scene;
+use super::scheme::mix;
 use super::{Ink, PaneArea, Stage, Theme, View};
 use crate::maze::Direction::{Left, Up};
 use crate::maze::{Point, Side};
@@ -55,19 +56,14 @@ impl Stage<'_> {
         };
         painter.view.origin = (area.view.origin.0 + inset.0, area.view.origin.1 + inset.1);
         painter.fills();
+        painter.cell_edges();
         painter.thin_walls();
         painter.lines();
         painter.labels();
         painter.surround(&area.view);
         painter.pins();
-        if let Some(cursor) = self
-            .cursor
-            .map(|cell| self.board.grid().point(cell))
-            .filter(|&at| area.view.window().contains(at))
-        {
-            painter.cursor(cursor);
-        }
-        if pane + 1 == self.panes.len() && !area.view.shows_everything() {
+        self.cursor.inspect(|&cell| painter.cursor(self.board.grid().point(cell)));
+        if pane + 1 == self.panes.len() && area.view.wants_minimap() {
             painter.minimap(&area.view);
         }
         painter.canvas
@@ -99,6 +95,20 @@ impl Painter<'_> {
             .zip((top..).step_by(side as usize))
         {
             canvas.fill_squares(left, y..y + side, side, looks, |look| theme.rgb(look));
+        }
+    }
+
+    /// Faint lines on the floor, so that cells can be counted and written in.
+    fn cell_edges(&mut self) {
+        let Self { canvas, theme, view, scene, .. } = self;
+        let units = scene.lattice.units().zip(&scene.looks).take_while(|_| view.zoom.width >= 12);
+        for (unit, &look) in units.filter(|(_, look)| look.role != Role::Wall) {
+            let ((across, down), colour) =
+                (view.inside(unit), mix(theme.rgb(look), theme.rgb(Role::Wall), 0.12));
+            let back = i64::from(view.zoom.wall.0 + 1) / 2;
+            let (x, y) = (across.start - back, down.start - back);
+            canvas.fill(x..x + 1, y..down.end, colour);
+            canvas.fill(x..across.end, y..y + 1, colour);
         }
     }
 

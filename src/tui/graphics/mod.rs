@@ -1,21 +1,21 @@
 //! Pictures in the terminal. Each is cut into strips, and only the strips that have changed are sent.
 
+mod iterm2;
+mod kitty;
 mod png;
 mod sixel;
 
-use std::io::{self, Write};
+use std::io::{self};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use ratatui::layout::Rect;
 
-use crate::paint::{Canvas, Indexed, Palette, Theme};
+use crate::paint::{Canvas, Indexed, Palette, Rgb, Theme};
+pub(super) use kitty::KITTY_DELETE;
 
 /// xterm forgets its oldest picture when it has more than sixteen.
 const MAX_STRIPS: usize = 12;
-/// Deletes every picture, and frees its data.
-pub(super) const KITTY_DELETE: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {
@@ -39,8 +39,8 @@ pub(super) struct Pictures<'a> {
 #[derive(Default)]
 pub(super) struct Gallery {
     strips: Vec<(Rect, Option<Indexed>)>,
-    /// With the paper of the theme that it was made for, which tells that theme from any other.
-    palette: Option<(crate::paint::Rgb, Palette)>,
+    /// With the paper that it was made for. A theme's other colours follow from that.
+    palette: Option<(Rgb, Palette)>,
     protocol: Option<Protocol>,
 }
 
@@ -83,9 +83,9 @@ impl Gallery {
                 queue!(out, MoveTo(area.x, area.y))?;
                 match pictures.protocol {
                     Protocol::Kitty => {
-                        kitty(out, number + 1, area, &png::encode(&strip, palette)?)?
+                        kitty::encode(out, number + 1, area, &png::encode(&strip, palette)?)?
                     }
-                    Protocol::Iterm2 => iterm2(out, area, &png::encode(&strip, palette)?)?,
+                    Protocol::Iterm2 => iterm2::encode(out, area, &png::encode(&strip, palette)?)?,
                     Protocol::Sixel => sixel::encode(out, &strip, palette)?,
                 }
                 self.strips[number].1 = Some(strip);
@@ -138,24 +138,4 @@ fn around(whole: Rect, hole: Rect) -> [Rect; 4] {
         Rect { x: whole.x, width: hole.x - whole.x, ..hole },
         Rect { x: hole.right(), width: whole.right() - hole.right(), ..hole },
     ]
-}
-
-/// Sending an id again replaces its picture. `q=2` stops the terminal from answering.
-fn kitty(out: &mut Vec<u8>, id: usize, area: Rect, png: &[u8]) -> io::Result<()> {
-    let mut keys = format!("a=T,f=100,i={id},p=1,c={},r={},C=1,", area.width, area.height);
-    // 3072 bytes make 4096 of base64, the most that one command may carry.
-    let mut chunks = png.chunks(3072).peekable();
-    while let Some(chunk) = chunks.next() {
-        let (keys, more) = (std::mem::take(&mut keys), u8::from(chunks.peek().is_some()));
-        write!(out, "\x1b_G{keys}q=2,m={more};{}\x1b\\", BASE64_STANDARD.encode(chunk))?;
-    }
-    Ok(())
-}
-
-fn iterm2(out: &mut Vec<u8>, Rect { width, height, .. }: Rect, png: &[u8]) -> io::Result<()> {
-    let keys = format!(
-        "inline=1;size={};width={width};height={height};preserveAspectRatio=0;doNotMoveCursor=1",
-        png.len()
-    );
-    write!(out, "\x1b]1337;File={keys}:{}\x07", BASE64_STANDARD.encode(png))
 }

@@ -10,6 +10,8 @@ use termina::event as parsed;
 use crate::tui::message::Message;
 
 const ESC: u8 = 0x1b;
+/// How answers go on after their Escape.
+const ANSWERS: [&[u8]; 6] = [b"]11;", b"P>|", b"_G", b"[?", b"[6;", b"\\"];
 const PASTE: &[u8] = b"\x1b[200~";
 
 /// Cuts the bytes into whole sequences, so that one that is unknown or cut short swallows no keys.
@@ -17,16 +19,27 @@ const PASTE: &[u8] = b"\x1b[200~";
 pub(super) struct Decoder {
     /// The character or escape sequence that has begun and not ended.
     open: Vec<u8>,
+    follows_escape: bool,
 }
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Message> {
+        // After a pause, an Escape that seemed to be the key may turn out to have begun an answer.
+        if std::mem::take(&mut self.follows_escape)
+            && ANSWERS.iter().any(|&answer| bytes.starts_with(answer))
+        {
+            self.open.push(ESC);
+        }
         // An Escape that came by itself was that key, unless a sequence goes on from it.
         let was_key =
             self.open == [ESC] && !bytes.first().is_some_and(|next| b"[O]P_".contains(next));
         let mut messages = if was_key { self.flush() } else { Vec::new() };
         for &byte in bytes {
-            if byte == ESC && self.open == [ESC] {
+            // A key such as Alt-[ looks like the beginning of a sequence, until the next key comes.
+            let is_new_key = matches!(self.open[..], [ESC, b']' | b'P' | b'_'])
+                && !b"1>G".contains(&byte)
+                || self.open == b"\x1b[" && byte == b'q';
+            if is_new_key || byte == ESC && matches!(self.open[..], [ESC] | [ESC, _]) {
                 messages.extend(self.flush());
             }
             self.open.push(byte);
@@ -39,16 +52,16 @@ impl Decoder {
 
     /// How long to wait for more bytes before calling [`Self::flush`].
     pub fn timeout(&self) -> Option<Duration> {
-        match self.open.len() {
-            0 => None,
-            _ if self.open.starts_with(PASTE) => None,
-            1..=2 => Some(Duration::from_millis(25)),
-            _ => Some(Duration::from_secs(1)),
+        match self.open[..] {
+            [] => None,
+            [ESC] => Some(Duration::from_millis(40)),
+            _ => (!self.open.starts_with(PASTE)).then_some(Duration::from_secs(1)),
         }
     }
 
     pub fn flush(&mut self) -> Vec<Message> {
         let sequence = std::mem::take(&mut self.open);
+        self.follows_escape = sequence == [ESC];
         if is_answer(&sequence) {
             return vec![Message::Answer(String::from_utf8_lossy(&sequence).into_owned())];
         }

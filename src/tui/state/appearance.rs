@@ -1,7 +1,7 @@
 //! The theme and the medium: what the user asked for, as far as the terminal can do it.
 
 use super::Refusal;
-use crate::paint::{Charset, Medium, Scheme, Theme};
+use crate::paint::{Charset, Depth, Medium, Scheme, Theme};
 use crate::tui::graphics::Protocol;
 use crate::tui::probe::Abilities;
 
@@ -52,7 +52,11 @@ impl Appearance {
     }
 
     pub fn max_picture(&self) -> (u32, u32) {
-        self.abilities.max_picture
+        if self.protocol() == Some(Protocol::Sixel) {
+            self.abilities.max_picture
+        } else {
+            (u32::MAX, u32::MAX)
+        }
     }
 
     /// How pictures would be sent. Without a character's size, they are sent only on request.
@@ -73,7 +77,11 @@ impl Appearance {
     }
 
     pub fn character_medium(&self) -> Medium {
-        if self.theme.uses_glyphs() { Medium::Glyphs } else { Medium::Blocks }
+        match self.theme.depth {
+            _ if self.theme.uses_glyphs() => Medium::Glyphs,
+            Depth::Sixteen => Medium::Halves,
+            _ => Medium::Blocks,
+        }
     }
 
     pub fn toggle_pixels(&mut self) -> Result<(), Refusal> {

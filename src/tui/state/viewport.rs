@@ -94,7 +94,8 @@ impl Viewport {
 
     fn zoom_and_follow(&mut self, race: &Race, run: Option<Snapshot>, zoom: Option<Zoom>) {
         self.zoom(race, run, ZoomTo::Nearer);
-        (self.camera.zoom, self.is_following) = (zoom, true);
+        (self.camera.zoom, self.is_following) =
+            (zoom.map(|zoom| (self.ladder(race).medium, zoom)), true);
     }
 
     /// Zooms in on the cursor or else on the action, since the middle of a maze is seldom of interest.
@@ -194,10 +195,10 @@ impl Viewport {
     }
 
     /// `None` fits the whole maze.
-    fn next_zoom(&self, race: &Race, to: ZoomTo) -> Option<Zoom> {
+    fn next_zoom(&self, race: &Race, to: ZoomTo) -> Option<(Medium, Zoom)> {
         let arrangement = self.layout(race).panes;
         let (ladder, zoom) = (self.ladder(race), arrangement.panes[0].view.zoom);
         let next = if to == ZoomTo::Nearer { ladder.nearer(zoom) } else { ladder.further(zoom) };
-        (next.magnification() > arrangement.fit.0.magnification()).then_some(next)
+        (next.magnification() > arrangement.fit.0.magnification()).then_some((ladder.medium, next))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::Canvas;
 use crate::paint::look::{Look, OPEN, Role};
-use crate::paint::palette::{Rgb, mix};
+use crate::paint::scheme::{Rgb, mix};
 use crate::paint::{Ink, Theme};
 
 /// A theme's colours, and the blends between them that smooth edges and text make.
@@ -50,6 +50,7 @@ impl Palette {
                 .map(|look| theme.rgb(look)),
         );
         palette.add(12, plain().map(|look| theme.rgb(look)));
+        palette.add(5, plain().map(|look| mix(theme.rgb(look), theme.rgb(Role::Wall), 0.12)));
         palette.add(10, blends(theme.rgb(Role::Route), theme.rgb_on(Role::Route), 8));
         palette.add(10, inks[..2].iter().flat_map(|&ink| blends(theme.paper, ink, 8)));
         let visited = || {

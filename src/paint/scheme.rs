@@ -25,6 +25,17 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
+    /// A middle tone, for a background that could be black or white.
+    pub(super) fn neutral(self) -> Rgb {
+        match self {
+            Self::Plain | Self::Muted => [118, 122, 134],
+            Self::Accent => [0, 134, 154],
+            Self::Good => [20, 138, 76],
+            Self::Warning => [192, 98, 0],
+            Self::Bad => [220, 58, 74],
+        }
+    }
+
     pub(super) const ALL: [Self; 6] =
         [Self::Plain, Self::Muted, Self::Accent, Self::Good, Self::Warning, Self::Bad];
 }
@@ -60,7 +71,7 @@ impl Scheme {
         let ramp = |dark: &[Rgb], light: &[Rgb]| along(self.pick(dark, light), share);
         let plain = match look.role {
             Role::Wall => return wall,
-            Role::Unseen => self.pick([168, 120, 84], [196, 150, 110]),
+            Role::Unseen => self.pick([72, 40, 20], [122, 82, 50]),
             Role::Water => self.pick([84, 140, 226], [140, 186, 250]),
             Role::Floor => self.pick([98, 104, 120], [238, 240, 245]),
             Role::Shared => self.pick([150, 164, 196], [190, 200, 222]),
@@ -74,16 +85,16 @@ impl Scheme {
             Role::VisitedFar => {
                 ramp(&[[250, 184, 140], [236, 140, 190]], &[[255, 208, 170], [246, 168, 208]])
             }
-            Role::Only => self.pick([244, 140, 196], [250, 150, 204]),
+            Role::Only => self.pick([84, 224, 190], [96, 218, 184]),
             Role::Jump => self.pick([150, 214, 255], [84, 140, 240]),
-            Role::Queued => self.pick([214, 224, 236], [255, 206, 230]),
+            Role::Queued => self.pick([236, 186, 212], [255, 206, 230]),
             Role::Fresh => self.pick([255, 255, 255], [255, 128, 190]),
             Role::Route => [255, 208, 70],
             Role::Preview => self.pick([240, 214, 255], [206, 146, 255]),
             Role::Parting => [255, 255, 255],
-            Role::Fault => [255, 112, 104],
-            Role::Start => [72, 226, 128],
-            Role::Goal => [255, 128, 160],
+            Role::Fault => [255, 128, 64],
+            Role::Start => [0, 196, 80],
+            Role::Goal => [255, 106, 112],
             Role::Cursor => [255, 96, 240],
         };
         let depth = f64::from(look.weight - 1).sqrt() / 8_f64.sqrt();
@@ -92,7 +103,7 @@ impl Scheme {
                 self.pick(&[[164, 138, 104], [226, 160, 72]], &[[240, 218, 180], [196, 136, 72]]),
                 f64::from(look.weight - 2) / 7.0,
             ),
-            _ => mix(plain, [186, 136, 80], 0.55 * depth),
+            _ => mix(plain, [186, 136, 80], 0.68 * depth),
         };
         // A maze is half wall, and its overview would be mud if the shares were true.
         mix(wall, ground, [0.4, 0.72, 0.88, 1.0][usize::from(look.open - 1)])
