@@ -40,6 +40,8 @@ pub mod read;
 #[cfg(feature = "tui")]
 mod check;
 #[cfg(feature = "tui")]
+mod export;
+#[cfg(feature = "tui")]
 mod paint;
 #[cfg(feature = "tui")]
 mod replay;
@@ -53,8 +55,6 @@ pub use tui::watch;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod export;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

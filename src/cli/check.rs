@@ -91,12 +91,7 @@ fn verdict(out: &mut impl Write, document: &Document, marking: &Marking) -> std:
 
 pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<ExitStatus> {
     let document = maze.beside(Some(path))?.open(Needs::BothEnds)?.document;
-    let mut trace = Trace::default();
-    let feed = |piece: &[u8]| {
-        trace.feed(piece);
-        trace.progress
-    };
-    read_pieces(source::open(path)?.0, feed).with_context(|| name_of(path))?;
+    let trace = read_trace(path)?;
     let audit = Audit::of(&trace, &document.maze, notation, |_, _| {});
     if audit.events == 0 {
         let limit = trace.limit_notice().map_or(String::new(), |notice| format!(". {notice}"));
@@ -137,4 +132,14 @@ pub(super) fn audit(maze: &MazeArgs, path: &Path, notation: Notation) -> Result<
         audit.remarks.iter().try_for_each(|remark| writeln!(out, "{remark}"))
     })?;
     Ok(ExitStatus::success_if(audit.fault_count == 0 && trace.limit_notice().is_none()))
+}
+
+pub(super) fn read_trace(path: &Path) -> Result<Trace> {
+    let mut trace = Trace::default();
+    let feed = |piece: &[u8]| {
+        trace.feed(piece);
+        trace.progress
+    };
+    read_pieces(source::open(path)?.0, feed).with_context(|| name_of(path))?;
+    Ok(trace)
 }

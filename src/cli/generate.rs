@@ -42,7 +42,7 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 pub(super) fn run(&Args { kind, size, seed, loops, terrain }: &Args) -> Result<ExitStatus> {
     let recipe = Recipe { kind, size, seed: seed.unwrap_or_else(fresh_seed), loops, terrain };
     let maze = recipe.generate()?;
-    if seed.is_none() {
+    if seed.is_none() && (kind != Kind::Blank || terrain > 0) {
         warn(&format!("seed {}", recipe.seed));
     }
     print(|out| write!(out, "{maze}")).map(|()| ExitStatus::Success)

@@ -11,7 +11,6 @@ use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
 use super::warn;
 use crate::maze::{Grid, Moves};
-use crate::paint::Scheme;
 use crate::read::{self, Axes, BUILT_IN, Base, Document, Locator, Notation, Options, SymbolCost};
 use crate::search::{Algorithm, Solver, Unsuited};
 use crate::write;
@@ -60,24 +59,6 @@ pub(super) struct NotationArgs {
     /// Read coordinates as counted from 1
     #[arg(long)]
     one_based: bool,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(super) enum ThemeArg {
-    #[default]
-    Auto,
-    Dark,
-    Light,
-}
-
-impl ThemeArg {
-    pub fn scheme(self) -> Option<Scheme> {
-        match self {
-            Self::Auto => None,
-            Self::Dark => Some(Scheme::Dark),
-            Self::Light => Some(Scheme::Light),
-        }
-    }
 }
 
 fn built_in_names() -> String {

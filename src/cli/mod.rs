@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod generate;
 mod input;
+mod look;
 mod play;
 mod record;
 mod refusal;
@@ -24,6 +25,7 @@ use crate::words::printable;
 const EXAMPLES: &str = "\
 Examples:
   meiro                                 Watch BFS solve the exam maze
+  meiro tour                            Learn why each search does what it does
   meiro --solver greedy,bfs             Compare two searches side by side
   meiro maze.txt --paused               Step through your own maze
   meiro < maze.txt > answer.txt         Draw a shortest route with $
@@ -48,6 +50,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Learn how the searches work, in six short lessons
+    Tour(look::LookArgs),
     Solve(solve::Args),
     Check(check::Args),
     Scenarios(scenarios::Args),
@@ -95,6 +99,7 @@ pub fn run() -> ExitStatus {
     let cli = parse();
     let result = match cli.command {
         None => play::run(cli.play),
+        Some(Command::Tour(look)) => play::tour(look),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Scenarios(args)) => scenarios::run(&args),

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{NamedDocument, Needs, NotationArgs, ThemeArg};
+use super::input::{NamedDocument, Needs, NotationArgs};
+use super::look::{LabelsArg, LookArgs};
 use super::{ExitStatus, check, positive, solve, source, warn};
-use crate::tui::{self, Graphics, Host, MAX_PANES, Opening, Protocol, Settings, Wishes};
+use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream};
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -20,42 +21,19 @@ pub(super) struct Args {
     /// Steps a second [default: whatever makes the run last 10 seconds]
     #[arg(long, value_name = "STEPS_PER_SECOND", help_heading = "Viewer", value_parser = positive)]
     speed: Option<f64>,
-    /// The colours [auto follows the terminal's background]
+    /// Open paused at this step
+    #[arg(long, value_name = "N", help_heading = "Viewer")]
+    step: Option<u32>,
+    /// What to write in the cells
     #[arg(long, value_enum, default_value_t, help_heading = "Viewer")]
-    theme: ThemeArg,
-    /// How to draw the maze in pixels [auto asks the terminal, and otherwise uses characters]
-    #[arg(long, value_enum, default_value_t, help_heading = "Viewer")]
-    graphics: GraphicsArg,
-    /// Draw with ASCII characters only
-    #[arg(long, help_heading = "Viewer")]
-    ascii: bool,
+    labels: LabelsArg,
+    #[command(flatten)]
+    look: LookArgs,
     /// Replay another program's search from this file, or - for standard input
     #[arg(long, value_name = "FILE", help_heading = "Trace")]
     trace: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Trace")]
     notation: NotationArgs,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum GraphicsArg {
-    #[default]
-    Auto,
-    Off,
-    Kitty,
-    Sixel,
-    Iterm2,
-}
-
-impl From<GraphicsArg> for Graphics {
-    fn from(arg: GraphicsArg) -> Self {
-        match arg {
-            GraphicsArg::Auto => Self::Auto,
-            GraphicsArg::Off => Self::Off,
-            GraphicsArg::Kitty => Self::Forced(Protocol::Kitty),
-            GraphicsArg::Sixel => Self::Forced(Protocol::Sixel),
-            GraphicsArg::Iterm2 => Self::Forced(Protocol::Iterm2),
-        }
-    }
 }
 
 pub(super) fn run(args: Args) -> Result<ExitStatus> {
@@ -75,13 +53,10 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
     let trace = args.trace.as_deref().map(source::open).transpose()?;
     let settings = Settings {
         trace: trace.as_ref().map(|_| args.notation.into()),
-        is_paused: args.paused,
+        start: args.step.or(args.paused.then_some(0)).map_or(Start::Playing, Start::PausedAt),
+        labels: args.labels.into(),
         speed: args.speed,
-        wishes: Wishes {
-            scheme: args.theme.scheme(),
-            graphics: args.graphics.into(),
-            is_ascii: args.ascii,
-        },
+        wishes: args.look.into(),
         ..Settings::new(&solvers.solvers)
     };
     // The viewer would take the keyboard away from a maze that is still being typed.
@@ -93,6 +68,22 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
         solvers.for_grid(document.maze.grid())?;
         Ok(Opening::of_document(document, &name, path))
     };
+    view(load, trace, settings)
+}
+
+pub(super) fn tour(look: LookArgs) -> Result<ExitStatus> {
+    if !io::stdout().is_terminal() {
+        bail!("the tour needs a terminal; run it without redirecting its output");
+    }
+    let settings = Settings { start: Start::Tour, wishes: look.into(), ..Settings::new(&[]) };
+    view(|| Ok(Opening::of_built_in("exam")), None, settings)
+}
+
+fn view(
+    load: impl FnOnce() -> Result<Opening> + Send + 'static,
+    trace: Option<Stream>,
+    settings: Settings,
+) -> Result<ExitStatus> {
     let mut remarks = Vec::new();
     let result = tui::run(load, trace, settings, Host::Command, &mut remarks);
     remarks.iter().for_each(|remark| warn(remark));

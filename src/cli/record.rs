@@ -7,19 +7,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::input::{MazeArgs, Needs, SolverArgs, ThemeArg, tell_notes};
+use super::check::read_trace;
+use super::input::{MazeArgs, Needs, NotationArgs, SolverArgs, tell_notes};
+use super::look::{LabelsArg, ThemeArg};
 use super::{ExitStatus, positive, progress_bar};
-use crate::export::{Poster, write_gif, write_png};
+use crate::export::{Order, Poster, write_gif, write_png};
 use crate::maze::Size;
-use crate::paint::Scheme;
-use crate::replay::{Board, Monitor, Replay};
+use crate::paint::{Choice, Content, Pane, Scheme, Stage, Tint};
+use crate::replay::{Board, Clock, Monitor, Replay, Time};
 use crate::tui::MAX_PANES;
 use crate::words::{printable, reason};
 use crate::write;
 
 const LONGEST: f64 = 600.0;
 
-/// Save the animation as a GIF, or its last frame as a PNG
+/// Save the animation as a GIF, or one step as a PNG
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  meiro record exam --solver greedy,bfs -o race.gif\n  meiro record maze.txt -o solved.png"
@@ -36,6 +38,15 @@ pub(super) struct Args {
     /// Steps a second, in place of a duration
     #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = positive, conflicts_with = "duration")]
     speed: Option<f64>,
+    /// The step that a PNG shows, or at which a GIF ends [default: the last]
+    #[arg(long, value_name = "N")]
+    step: Option<u32>,
+    /// What to write in the cells
+    #[arg(long, value_enum, default_value_t)]
+    labels: LabelsArg,
+    /// Show each search's pseudocode
+    #[arg(long)]
+    code: bool,
     /// The picture's size in pixels [default: 1120 wide, and as tall as it needs]
     #[arg(long, value_name = "WxH", value_parser = pixels)]
     size: Option<(u32, u32)>,
@@ -44,6 +55,11 @@ pub(super) struct Args {
     theme: ThemeArg,
     #[command(flatten)]
     maze: MazeArgs,
+    /// Record another program's search from this file, or - for standard input
+    #[arg(long, value_name = "FILE", help_heading = "Trace")]
+    trace: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Trace")]
+    notation: NotationArgs,
 }
 
 fn pixels(text: &str) -> Result<(u32, u32), &'static str> {
@@ -59,39 +75,70 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         Some(ending) if ending == "gif" || ending == "png" => ending == "gif",
         _ => bail!("{output}: end the name in .gif for the animation, or .png for its last frame"),
     };
-    args.solvers.require_at_most(MAX_PANES)?;
-    let loaded = args.maze.load()?;
-    if loaded.is_at(&args.output) {
-        bail!("{output}: that is the maze itself; give -o another name");
+    args.solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
+    let loaded = args.maze.beside(args.trace.as_deref())?.load()?;
+    if loaded.is_at(&args.output)
+        || args.trace.as_ref().is_some_and(|trace| write::is_same_file(trace, &args.output))
+    {
+        bail!("{output}: that is the maze itself, or the trace; give -o another name");
     }
     let opening = loaded.open(Needs::BothEnds).inspect(tell_notes)?;
     let symbols = opening.document.floor_symbols();
-    let maze = &Arc::new(Board::new(opening.document.maze, symbols));
-    let solvers = args.solvers.for_grid(maze.grid())?;
+    let board = &Arc::new(Board::new(opening.document.maze, symbols));
+    let solvers = args.solvers.for_grid(board.grid())?;
 
     let bar = progress_bar(solvers.len() as u64, "searches");
-    let mut runs = Vec::new();
+    let trace = args.trace.as_deref().map(read_trace).transpose()?;
+    let mut runs = Vec::from_iter(
+        trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, args.notation.into()))),
+    );
     for solver in solvers {
         runs.extend(
-            Replay::record(solver, maze, &Monitor::default())?
-                .map(|replay| (solver.to_string(), replay)),
+            Replay::record(solver, board, &Monitor::default())?
+                .map(|replay| (Some(solver), replay)),
         );
         bar.inc(1);
     }
-    let status = ExitStatus::success_if(runs.iter().all(|(_, replay)| replay.route().is_some()));
+    let has_succeeded = |(solver, replay): &(Option<_>, Replay)| {
+        replay.faults().is_empty() && (solver.is_none() || replay.route().is_some())
+    };
+    let status = ExitStatus::success_if(runs.iter().all(has_succeeded));
+    let length = runs.iter().map(|(_, replay)| replay.steps.count()).max().unwrap_or(0);
+    let last = args.step.unwrap_or(length);
+    if last > length {
+        bail!("there is no step {last}; give --step a number from 0 to {length}");
+    }
     let title = opening
         .path
         .as_deref()
         .and_then(|path| path.file_name())
         .map_or(opening.name.clone(), |name| name.to_string_lossy().into_owned());
-    let poster = Poster::new(
-        maze,
-        printable(&title),
-        runs,
+    let (title, panes, size) = (printable(&title), runs.len(), args.size);
+    let (scheme, code) = (
         args.theme.scheme().unwrap_or(Scheme::Dark),
-        args.size,
+        if args.code { Choice::Shown } else { Choice::Hidden },
     );
-    let seconds = args.speed.map_or(args.duration, |speed| f64::from(poster.length) / speed);
+    let poster = Poster::new(board, Order { title, panes, scheme, size, code, window: None });
+    let draw = |step| {
+        let panes = runs.iter().map(|(solver, replay)| {
+            Pane::new(*solver, Content::Playing(Clock::Steps.snapshot(replay, Time::at(step))))
+        });
+        let (theme, labels) = (&poster.theme, args.labels.into());
+        poster.draw(
+            &Stage {
+                board,
+                theme,
+                panes: panes.collect(),
+                tint: Tint::Distance,
+                cursor: None,
+                inspected: None,
+                labels,
+            },
+            step,
+            length,
+        )
+    };
+    let seconds = args.speed.map_or(args.duration, |speed| f64::from(last) / speed);
     if seconds > LONGEST {
         bail!(
             "it would last {seconds:.0} seconds, and the limit is {LONGEST}; give a shorter --duration"
@@ -108,9 +155,9 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         })
     };
     if is_gif {
-        write_gif(&mut bytes, &poster, Duration::from_secs_f64(seconds), progress)
+        write_gif(&mut bytes, &poster, (last, draw), Duration::from_secs_f64(seconds), progress)
     } else {
-        write_png(&mut bytes, &poster)
+        write_png(&mut bytes, &draw(last))
     }
     .context("cannot encode the picture")?;
     write::atomically(&args.output, |out| out.write_all(&bytes)).map_err(|error| {

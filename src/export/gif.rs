@@ -7,7 +7,7 @@ use gif::{Encoder, Frame, Repeat};
 use rayon::prelude::*;
 
 use super::Poster;
-use crate::paint::{Indexed, Palette};
+use crate::paint::{Canvas, Indexed, Palette};
 
 /// Delays in a GIF are in hundredths of a second.
 const SHORTEST_DELAY: u64 = 5;
@@ -17,15 +17,16 @@ const BATCH: usize = 8;
 /// The index that leaves a pixel as the last frame had it.
 const UNCHANGED: u8 = 0;
 
-/// `progress` is told how many frames are written, and of how many.
+/// `draw` gives the frame for each step up to `steps`. `progress` is told how many frames are written, and of how many.
 pub(crate) fn write_gif(
     out: impl Write,
     poster: &Poster,
+    (steps, draw): (u32, impl Fn(u32) -> Canvas + Sync),
     duration: Duration,
     mut progress: impl FnMut(u64, u64),
 ) -> io::Result<()> {
     let hundredths = duration.as_millis() as u64 / 10;
-    let intervals = u64::from(poster.length).min((hundredths / SHORTEST_DELAY).max(1));
+    let intervals = u64::from(steps).min((hundredths / SHORTEST_DELAY).max(1));
     let share = |frame: u64, whole: u64| (frame * whole).checked_div(intervals).unwrap_or(0);
     let delay = |frame: u64| {
         (share(frame + 1, hundredths) - share(frame, hundredths))
@@ -39,11 +40,11 @@ pub(crate) fn write_gif(
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let mut shown = vec![UNCHANGED; (width * height) as usize];
     for numbers in (0..=intervals).collect::<Vec<_>>().chunks(BATCH) {
-        let draw = |&number: &u64| {
-            let canvas = poster.draw(share(number, poster.length.into()) as u32);
+        let picture = |&number: &u64| {
+            let canvas = draw(share(number, steps.into()) as u32);
             palette.index(&canvas, 0..canvas.width(), 0..canvas.height())
         };
-        let pictures: Vec<_> = numbers.par_iter().map(draw).collect();
+        let pictures: Vec<_> = numbers.par_iter().map(picture).collect();
         let mut frames: Vec<_> = (pictures.into_iter().zip(numbers))
             .map(|(picture, &number)| Frame {
                 delay: if number == intervals { FINAL_PAUSE } else { delay(number) },

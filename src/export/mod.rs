@@ -1,17 +1,20 @@
-//! Runs as an animated GIF, or a PNG of the last frame, by the viewer's own pixel painter.
+//! Runs as a PNG or an animated GIF, by the viewer's own pixel painter.
 
+#[cfg(feature = "cli")]
 mod gif;
 mod poster;
 
+#[cfg(feature = "cli")]
 pub(crate) use self::gif::write_gif;
-pub(crate) use poster::Poster;
+pub(crate) use poster::{Order, Poster};
 
 use std::io::{self, Write};
 
 use png::{ColorType, Encoder};
 
-pub(crate) fn write_png(out: impl Write, poster: &Poster) -> io::Result<()> {
-    let canvas = poster.draw(poster.length);
+use crate::paint::Canvas;
+
+pub(crate) fn write_png(out: impl Write, canvas: &Canvas) -> io::Result<()> {
     let pixels: Vec<u8> =
         canvas.pixels().iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
     let mut encoder = Encoder::new(out, canvas.width() as u32, canvas.height() as u32);

@@ -1,12 +1,15 @@
 //! One frame: the panes, with their words, a legend and a timeline.
 
 use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Stylize};
+use ratatui::text::{Line, Span};
 
+use crate::maze::Size;
 use crate::paint::{
-    Anchor, Arrangement, Camera, Canvas, Charset, Content, Depth, Ink, Ladder, Medium, Pane,
-    PaneArea, Pen, Role, Scheme, Stage, Theme, Tint, mix,
+    Anchor, Arrangement, Camera, Canvas, Charset, Choice, Depth, Ink, Ladder, Medium, Pen, Role,
+    Scheme, Stage, Theme, mix,
 };
-use crate::replay::{Board, Clock, Replay, Snapshot, Time};
+use crate::replay::{Board, Window};
 
 /// With no size given, the picture is this wide, and is cut down from this height to what it needs.
 const ROOM: (u32, u32) = (1120, 840);
@@ -14,11 +17,21 @@ const ROOM: (u32, u32) = (1120, 840);
 const HEADER: u16 = 2;
 const FOOTER: u16 = 3;
 
+/// What a picture is of, and how it should look.
+pub(crate) struct Order {
+    pub title: String,
+    pub panes: usize,
+    pub scheme: Scheme,
+    /// In pixels.
+    pub size: Option<(u32, u32)>,
+    pub code: Choice,
+    /// The cells to show, if not all.
+    pub window: Option<Window>,
+}
+
 /// Runs side by side, laid out on rows and columns of text as the viewer's are.
-pub(crate) struct Poster<'a> {
-    board: &'a Board,
+pub(crate) struct Poster {
     title: String,
-    runs: Vec<(String, Replay)>,
     pub theme: Theme,
     arrangement: Arrangement,
     /// The picture's size, and a character's, in pixels.
@@ -26,84 +39,73 @@ pub(crate) struct Poster<'a> {
     character: (u32, u32),
     /// How far the panes are moved up, to close the gap above them.
     lift: u16,
-    /// The number of steps.
-    pub length: u32,
 }
 
-impl<'a> Poster<'a> {
-    pub fn new(
-        board: &'a Board,
-        title: String,
-        runs: Vec<(String, Replay)>,
-        scheme: Scheme,
-        size: Option<(u32, u32)>,
-    ) -> Self {
+impl Poster {
+    pub fn new(board: &Board, Order { title, panes, scheme, size, code, window }: Order) -> Self {
         let (width, height) = size.unwrap_or(ROOM);
         let across = (width / 128).min(height / 48).max(6);
         let (character, rows) = ((across, 2 * across), (height / (2 * across)) as u16);
         let area = Rect::new(0, HEADER, (width / across) as u16, rows - HEADER - FOOTER);
         let ladder = Ladder::new(board.grid(), Medium::Pixels(character.0, character.1));
-        let arrangement = Arrangement::new(area, runs.len(), ladder, Camera::default());
+        let camera = window.map_or(Camera::default(), |Window { first, last, .. }| {
+            let mut part = ladder;
+            part.size = Size::unchecked(last.x - first.x + 1, last.y - first.y + 1);
+            let zoom =
+                part.fit(Arrangement::new(area, panes, ladder, Camera::default(), code).room);
+            Camera {
+                zoom: Some((ladder.medium, zoom)),
+                centre: (
+                    f64::from(first.x + last.x + 1) / 2.0,
+                    f64::from(first.y + last.y + 1) / 2.0,
+                ),
+            }
+        });
+        let arrangement = Arrangement::new(area, panes, ladder, camera, code);
         let bounds = arrangement.bounds();
         let needed = (width, u32::from(HEADER + bounds.height + FOOTER) * character.1);
         let (size, lift) = size.map_or((needed, bounds.y - HEADER), |size| (size, 0));
-        let length = runs.iter().map(|(_, replay)| replay.steps.count()).max().unwrap_or(0);
         let theme = Theme::new(Some(scheme), None, Depth::TrueColour, Charset::Unicode);
-        Self { board, title, runs, theme, arrangement, size, character, lift, length }
+        Self { title, theme, arrangement, size, character, lift }
     }
 
-    pub(super) fn draw(&self, step: u32) -> Canvas {
-        let panes = self.runs.iter().map(|(name, replay)| Pane {
-            name: name.clone(),
-            content: Content::Playing(replay.at(Clock::Steps.tick(replay, Time::at(step)))),
-        });
-        let (board, theme) = (self.board, &self.theme);
-        let stage = Stage {
-            board,
-            theme,
-            panes: panes.collect(),
-            tint: Tint::Distance,
-            cursor: None,
-            preview: None,
-            parting: None,
-        };
+    /// The stage must have this poster's theme. `step` is its moment, of `length`.
+    pub fn draw(&self, stage: &Stage, step: u32, length: u32) -> Canvas {
         let size = f64::from(self.character.0) / Pen::ADVANCE;
         let mut sheet = Sheet {
             canvas: Canvas::new(self.size.0, self.size.1),
-            pens: [Pen::regular(size), Pen::bold(size)],
+            regular: Pen::regular(size),
+            bold: Pen::bold(size),
             poster: self,
         };
-        sheet.canvas.fill(0..self.size.0.into(), 0..self.size.1.into(), theme.paper);
+        sheet.canvas.fill(0..self.size.0.into(), 0..self.size.1.into(), self.theme.paper);
 
         let (bounds, rows) =
             (self.arrangement.bounds(), f64::from(self.size.1) / f64::from(self.character.1));
-        let end = sheet.write(&self.title, bounds.x.into(), 0.5, Ink::Plain, Weight::Bold);
-        sheet.write(&board.grid().size().to_string(), end + 2.0, 0.5, Ink::Muted, Weight::Regular);
-        for (index, (area, pane)) in self.arrangement.panes.iter().zip(&stage.panes).enumerate() {
+        let size = Span::styled(format!("  {}", stage.board.grid().size()), self.theme.muted());
+        sheet.write(vec![self.title.as_str().bold(), size], bounds.x.into(), 0.5);
+        for (index, area) in self.arrangement.panes.iter().enumerate() {
             let (left, top) = (
                 u32::from(area.picture.x) * self.character.0,
                 u32::from(area.picture.y - self.lift) * self.character.1,
             );
             sheet.canvas.paste(left as usize, top as usize, &stage.paint_pixels(area, index));
-            pane.snapshot().inspect(|&at| sheet.words(area, &pane.name, at));
+            for (row, line) in stage.words(area, index) {
+                sheet.write(line, row.x.into(), f64::from(row.y - self.lift));
+            }
         }
-        sheet.legend(&stage, bounds, rows - 2.8);
-        sheet.timeline(bounds, rows - 1.5, step);
+        sheet.legend(stage, bounds, rows - 2.8);
+        sheet.timeline(bounds, rows - 1.5, step, length);
         sheet.canvas
     }
-}
-
-#[derive(Clone, Copy)]
-enum Weight {
-    Regular,
-    Bold,
 }
 
 /// A frame in the making. Its places are in columns and rows.
 struct Sheet<'a> {
     canvas: Canvas,
-    pens: [Pen; 2],
-    poster: &'a Poster<'a>,
+    regular: Pen,
+    bold: Pen,
+    poster: &'a Poster,
 }
 
 impl Sheet<'_> {
@@ -115,39 +117,24 @@ impl Sheet<'_> {
     }
 
     /// Gives the column after the text.
-    fn write(&mut self, text: &str, column: f64, row: f64, ink: Ink, weight: Weight) -> f64 {
-        let (place, colour) = (self.pixels(column, row), self.poster.theme.rgb_of(ink));
-        self.pens[weight as usize].write(&mut self.canvas, text, place, Anchor::Left, colour);
-        column + text.chars().count() as f64
-    }
-
-    fn words(&mut self, &PaneArea { title, caption, .. }: &PaneArea, name: &str, at: Snapshot) {
-        let (top, mut limit) = (f64::from(title.y - self.poster.lift), f64::from(title.right()));
-        let end = self.write(name, title.x.into(), top, Ink::Plain, Weight::Bold) + 2.0;
-        if let Some(verdict) = at.verdict()
-            && let Some(words) =
-                verdict.wordings.iter().find(|words| end + words.len() as f64 <= limit)
-        {
-            limit -= words.len() as f64;
-            self.write(words, limit, top, verdict.mood.into(), Weight::Bold);
+    fn write<'t>(&mut self, line: impl Into<Line<'t>>, mut column: f64, row: f64) -> f64 {
+        let line = line.into();
+        for span in &line.spans {
+            let (style, place) = (line.style.patch(span.style), self.pixels(column, row));
+            let colour = if let Some(Color::Rgb(red, green, blue)) = style.fg {
+                [red, green, blue]
+            } else {
+                self.poster.theme.rgb_of(Ink::Plain)
+            };
+            let pen = if style.add_modifier.contains(Modifier::BOLD) {
+                &mut self.bold
+            } else {
+                &mut self.regular
+            };
+            pen.write(&mut self.canvas, &span.content, place, Anchor::Left, colour);
+            column += span.content.chars().count() as f64;
         }
-        let counters = at.counters();
-        if title.height > 1 {
-            self.write(&counters, title.x.into(), top + 1.0, Ink::Muted, Weight::Regular);
-        } else if end + counters.len() as f64 <= limit {
-            self.write(&counters, end, top, Ink::Muted, Weight::Regular);
-        }
-        for (line, row) in
-            textwrap::wrap(&at.caption(), usize::from(caption.width)).iter().zip(caption.rows())
-        {
-            self.write(
-                line,
-                row.x.into(),
-                f64::from(row.y - self.poster.lift),
-                Ink::Plain,
-                Weight::Regular,
-            );
-        }
+        column
     }
 
     fn legend(&mut self, stage: &Stage, bounds: Rect, row: f64) {
@@ -171,15 +158,18 @@ impl Sheet<'_> {
                 self.canvas.fill(edge(index)..edge(index + 1), down.clone(), theme.rgb(look))
             });
             column =
-                self.write(meaning, column + width + 1.0, row, Ink::Muted, Weight::Regular) + 2.0;
+                self.write(Span::styled(meaning, theme.muted()), column + width + 1.0, row) + 2.0;
         }
     }
 
-    fn timeline(&mut self, bounds: Rect, row: f64, step: u32) {
-        let (theme, length) = (&self.poster.theme, self.poster.length);
-        let end =
-            self.write(&format!("step {step}"), bounds.x.into(), row, Ink::Plain, Weight::Bold);
-        self.write(&format!("of {length}"), end + 1.0, row, Ink::Muted, Weight::Regular);
+    /// At step 0 it gives nothing away, so that the picture can be a worksheet.
+    fn timeline(&mut self, bounds: Rect, row: f64, step: u32, length: u32) {
+        let theme = &self.poster.theme;
+        let whole = Span::styled(
+            if step == 0 { String::new() } else { format!(" of {length}") },
+            theme.muted(),
+        );
+        self.write(vec![format!("step {step}").bold(), whole], bounds.x.into(), row);
         let (first, last) = (
             f64::from(bounds.x) + format!("step {length} of {length}  ").len() as f64,
             f64::from(bounds.right()) - 1.0,

@@ -16,15 +16,16 @@ mod terrain;
 
 use rand::SeedableRng;
 
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Size, Tile};
 use plot::Plot;
 
 /// Portable, unlike `StdRng` and `SmallRng`.
 type Random = rand_pcg::Pcg32;
 
-/// The ways to make a maze. All but `Caves` are perfect: one route joins any two cells.
+/// The ways to make a maze. All but `Caves` and `Blank` are perfect: one route joins any two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`summary` describes each")]
+#[non_exhaustive]
 pub enum Kind {
     Backtracker,
     Prim,
@@ -32,12 +33,20 @@ pub enum Kind {
     Wilson,
     Division,
     Caves,
+    Blank,
 }
 
 impl Kind {
     /// Every kind.
-    pub const ALL: &[Self] =
-        &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::Caves];
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Caves,
+        Self::Blank,
+    ];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -57,6 +66,7 @@ impl Kind {
             Self::Wilson => ("wilson", "Every perfect maze equally likely"),
             Self::Division => ("division", "Long straight walls"),
             Self::Caves => ("caves", "Open caverns"),
+            Self::Blank => ("blank", "An empty board to draw on"),
         }
     }
 }
@@ -98,8 +108,9 @@ impl Recipe {
             Kind::Wilson => perfect::wilson(&mut plot, random),
             Kind::Division => perfect::division(&mut plot, random),
             Kind::Caves => caves::dig(&mut plot, random),
+            Kind::Blank => plot.inside().for_each(|point| plot.set(point, Tile::FLOOR)),
         }
-        if self.kind != Kind::Caves {
+        if !matches!(self.kind, Kind::Caves | Kind::Blank) {
             plot.fill_out_even_sides();
         }
         plot.add_loops(self.loops, random);

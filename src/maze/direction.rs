@@ -69,6 +69,10 @@ impl Direction {
         self.turned(2)
     }
 
+    pub(crate) fn arrow(self) -> char {
+        ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][self as usize]
+    }
+
     /// This direction after so many quarter turns clockwise.
     #[inline]
     pub(crate) fn turned(self, quarters: u32) -> Self {

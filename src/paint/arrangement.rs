@@ -9,7 +9,8 @@ const TEXT_WIDTH: u16 = 78;
 /// A bound on a picture's memory, however large the terminal says that it is.
 const MAX_DOTS: u32 = 4096;
 /// The width of a caption that stands beside its maze.
-const SIDE_WIDTH: u16 = 30;
+const SIDE_WIDTH: u16 = 40;
+const CODE_ROWS: u16 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PaneArea {
@@ -18,6 +19,16 @@ pub(crate) struct PaneArea {
     /// The view's area and any rulers, which are above it and to its left.
     pub picture: Rect,
     pub caption: Rect,
+    /// How many of its last rows are for the pseudocode.
+    pub code_rows: u16,
+}
+
+/// Whether to show something that takes room from the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    WhereItFits,
+    Shown,
+    Hidden,
 }
 
 #[derive(Clone, Debug)]
@@ -48,12 +59,13 @@ struct Division {
     slot: Room,
     caption: Caption,
     rulers: Room,
+    code_rows: u16,
     /// The most that a maze may take up.
     max: Room,
 }
 
 impl Division {
-    fn all(area: Rect, panes: u16, ladder: Ladder) -> Vec<Self> {
+    fn all(area: Rect, panes: u16, ladder: Ladder, code: Choice) -> Vec<Self> {
         let digits = ladder.size.last().y.max(1).ilog10() as u16 + 1;
         let rulers = Room::new(digits + u16::from(!ladder.medium.is_pixels() || digits == 1), 1);
         let (across, down) = ladder.medium.dots();
@@ -84,11 +96,22 @@ impl Division {
                     slot,
                     caption,
                     rulers,
+                    code_rows: 0,
                     max,
                 }));
             }
         }
-        divisions
+        let has_room = |division: &&Self| {
+            code != Choice::Hidden
+                && division.caption == Caption::Below
+                && division.room().height > CODE_ROWS + 2
+        };
+        let with_code: Vec<_> = divisions
+            .iter()
+            .filter(has_room)
+            .map(|&division| Self { code_rows: CODE_ROWS, ..division })
+            .collect();
+        [divisions, with_code].concat()
     }
 
     fn title_rows(self) -> u16 {
@@ -112,7 +135,7 @@ impl Division {
     }
 
     fn room(self) -> Room {
-        let words = self.title_rows() + self.caption_rows();
+        let words = self.title_rows() + self.caption_rows() + self.code_rows;
         Room::new(
             (self.slot.width - self.rulers.width - self.side()).min(self.max.width),
             (self.slot.height - self.rulers.height - words).min(self.max.height),
@@ -120,10 +143,13 @@ impl Division {
     }
 
     /// Compared in order: walls before a caption, a caption before numbers, and so on.
-    fn merit(self, ladder: Ladder) -> impl Ord {
+    fn merit(self, ladder: Ladder, code: Choice) -> impl Ord {
         let fit = ladder.fit(self.room());
         let (detail, has_rulers) = (ladder.detail(fit), self.rulers.height > 0);
+        let has_code = self.code_rows > 0;
+        let has_numbers = detail == Detail::Numbers || ladder.medium.is_pixels() && fit.width >= 22;
         let needs = (
+            has_code && code == Choice::Shown,
             detail.min(Detail::Walls),
             self.caption > Caption::None,
             detail,
@@ -138,6 +164,7 @@ impl Division {
             needs,
             self.slot.width >= 24,
             frills,
+            has_code && has_numbers,
             (fit.magnification() * bonus).to_bits(),
             self.caption,
             has_rulers,
@@ -147,14 +174,14 @@ impl Division {
 }
 
 impl Arrangement {
-    pub fn new(area: Rect, panes: usize, ladder: Ladder, camera: Camera) -> Self {
+    pub fn new(area: Rect, panes: usize, ladder: Ladder, camera: Camera, code: Choice) -> Self {
         let (panes, area) = (
             panes.max(1) as u16,
             area.inner(Margin::new(u16::from(ladder.medium.is_pixels() && area.width > 2), 0)),
         );
-        let divisions = Division::all(area, panes, ladder).into_iter();
+        let divisions = Division::all(area, panes, ladder, code).into_iter();
         let division = divisions
-            .max_by_key(|division| division.merit(ladder))
+            .max_by_key(|division| division.merit(ladder, code))
             .expect("there is always a division");
         let Division { columns, rows, gutter, slot, rulers, .. } = division;
 
@@ -167,14 +194,25 @@ impl Arrangement {
             .map_or(fit, |(_, zoom)| zoom);
         let maze = View::footprint(ladder, zoom, room);
         let picture = Room::new(rulers.width + maze.width, rulers.height + maze.height);
-        let spare = if division.side() > 0 { 0 } else { room.height - maze.height };
-        let (gap, caption_rows) = (u16::from(spare >= 3), division.caption_rows() + spare.min(1));
+        // Spare rows go first to a narrow caption, then to the code, the title and a gap.
+        let mut spare = if division.side() > 0 { 0 } else { room.height - maze.height };
+        let mut take = |wanted: u16| {
+            let rows = wanted.min(spare);
+            spare -= rows;
+            rows
+        };
+        let caption_rows = division.caption_rows()
+            + take(u16::from(slot.width < 72 || division.caption_rows() < 2));
+        let code_rows = division.code_rows
+            + take(if code == Choice::Hidden { 0 } else { CODE_ROWS - division.code_rows });
+        let (title_rows, gap) = (division.title_rows() + take(2 - division.title_rows()), take(1));
+        let caption_rows = caption_rows + code_rows + take(u16::from(code_rows > 0));
         let pane = Room::new(
             (picture.width + division.side()).max(
                 (if ladder.medium.is_pixels() { 64 } else { TEXT_WIDTH })
                     .min(slot.width - u16::from(slot.width > 40)),
             ),
-            division.title_rows() + picture.height + gap + caption_rows,
+            title_rows + picture.height + gap + caption_rows,
         );
         let left =
             area.x + (area.width - (columns * (pane.width + gutter) - gutter).min(area.width)) / 2;
@@ -185,7 +223,7 @@ impl Arrangement {
                 left + index % columns * (pane.width + gutter),
                 top + index / columns * pane.height,
             );
-            let title = Rect::new(x, y, pane.width, division.title_rows());
+            let title = Rect::new(x, y, pane.width, title_rows);
             let indent = (pane.width - picture.width - division.side()) / 2;
             let picture = Rect::new(x + indent, title.bottom(), picture.width, picture.height);
             let caption = match division.caption {
@@ -207,6 +245,11 @@ impl Arrangement {
                 view: View::new(inside, ladder, zoom, camera.centre),
                 picture,
                 caption,
+                code_rows: if division.side() > 0 && code != Choice::Hidden {
+                    caption.height.saturating_sub(6)
+                } else {
+                    code_rows.min(caption.height)
+                },
             }
         };
         Self { panes: (0..panes).map(place).collect(), fit: (fit, ladder.detail(fit)), room }

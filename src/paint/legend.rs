@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
 use super::scheme::is_light;
-use super::{Stage, Theme, Tint};
+use super::{Pane, Stage, Theme, Tint};
 use crate::maze::Walls;
 use crate::replay::Mark;
 
@@ -23,12 +23,13 @@ impl Stage<'_> {
             (false, _) => "head",
         };
         let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
+        let has_erred =
+            self.panes.iter().filter_map(Pane::snapshot).any(|at| !at.wrong_turns().is_empty());
         let entries = [
             (!self.theme.uses_glyphs() || grid.walls() == Walls::Blocks, one(Role::Wall), "wall"),
             (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
             (compares, one(Role::Only), "only here"),
             (compares, one(Role::Shared), "shared"),
-            (self.parting.is_some(), one(Role::Parting), "routes part"),
             (has(Mark::Fault), one(Role::Fault), "fault"),
             (
                 !compares,
@@ -41,6 +42,8 @@ impl Stage<'_> {
                 "from the other end",
             ),
             (true, one(Role::Route), "route"),
+            (has_erred, one(Role::Detour), "wrong way"),
+            (has_erred, one(Role::Better), "better way"),
             (
                 grid.has_terrain(),
                 vec![Look { weight: 5, ..Role::Floor.into() }],
@@ -55,7 +58,7 @@ impl Stage<'_> {
             (true, one(Role::Fresh), fresh),
             (has(Mark::Jump), one(Role::Jump), "jump"),
             (grid.has_water(), one(Role::Water), "water"),
-            (self.preview.is_some(), one(Role::Preview), "way here"),
+            (self.inspected.is_some(), one(Role::Preview), "way here"),
             (!self.theme.uses_glyphs(), one(Role::Floor), "floor"),
         ];
         entries
@@ -84,6 +87,7 @@ fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
     let text = match look.role {
         _ if look.weight > 1 => format!("×{}", look.weight),
         Role::Unseen => ":.".to_owned(),
+        Role::Better => "··".to_owned(),
         Role::Route => "→→".to_owned(),
         role if theme.uses_glyphs() || role.letter().is_some() => look.glyph().to_string(),
         // A wall is as dark as a dark terminal, so there it needs an outline.

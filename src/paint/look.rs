@@ -29,8 +29,13 @@ pub(crate) enum Role {
     Fresh,
     /// The way to the inspected cell.
     Preview,
+    /// The way that a route should have gone.
+    Better,
     Route,
-    Parting,
+    /// The moves of a route that lose something.
+    Detour,
+    /// Named by the caption.
+    Named,
     Fault,
     Start,
     Goal,
@@ -39,10 +44,11 @@ pub(crate) enum Role {
 
 impl Role {
     #[rustfmt::skip]
-    pub(super) const ALL: [Self; 19] = [
+    pub(super) const ALL: [Self; 21] = [
         Self::Wall, Self::Unseen, Self::Water, Self::Floor, Self::Shared, Self::Abandoned, Self::Visited,
-        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Preview, Self::Route,
-        Self::Parting, Self::Fault, Self::Start, Self::Goal, Self::Cursor,
+        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Preview, Self::Better,
+        Self::Route, Self::Detour,
+        Self::Named, Self::Fault, Self::Start, Self::Goal, Self::Cursor,
     ];
 
     pub(super) const fn shades(self) -> u8 {
@@ -59,7 +65,6 @@ impl Role {
             Self::Start => Some('S'),
             Self::Goal => Some('G'),
             Self::Fault => Some('!'),
-            Self::Parting => Some('Y'),
             _ => None,
         }
     }

@@ -14,25 +14,23 @@ mod scheme;
 mod shader;
 #[cfg(test)]
 mod tests;
-mod text;
 mod theme;
 mod timeline;
 mod view;
 mod zoom;
 
-pub(crate) use arrangement::{Arrangement, PaneArea};
+pub(crate) use arrangement::{Arrangement, Choice, PaneArea};
 pub(crate) use look::Role;
 pub(crate) use pane::{Content, Pane};
 pub(crate) use pixels::{Anchor, Canvas, Indexed, Palette, Pen};
 pub(crate) use scheme::{Ink, Rgb, Scheme, mix};
-pub(crate) use text::{put, put_right, wrap};
 pub(crate) use theme::{Charset, Depth, Theme};
 pub(crate) use timeline::Timeline;
 pub(crate) use view::{Camera, View};
 pub(crate) use zoom::{Detail, Ladder, Medium, Zoom};
 
 use crate::maze::Cell;
-use crate::replay::{Board, Replay, Snapshot};
+use crate::replay::{Board, Labels, Replay, Snapshot};
 
 /// What the colours of visited cells say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,10 +48,9 @@ pub(crate) struct Stage<'a> {
     pub panes: Vec<Pane<'a>>,
     pub tint: Tint,
     pub cursor: Option<Cell>,
-    /// The cell to which the way is drawn.
-    pub preview: Option<Cell>,
-    /// Where the first two routes part, if the difference is shown.
-    pub parting: Option<Cell>,
+    /// The cell whose facts are given, and to which the way is drawn.
+    pub inspected: Option<Cell>,
+    pub labels: Labels,
 }
 
 impl<'a> Stage<'a> {

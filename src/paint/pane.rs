@@ -1,16 +1,19 @@
-//! The words above and below one run's maze.
+//! The words above and below one run's maze, as lines with their places.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Ink, PaneArea, Stage, put, put_right, wrap};
+use super::{Ink, PaneArea, Stage};
 use crate::replay::{Mood, Snapshot};
+use crate::search::Solver;
 
 /// What one pane has to show.
 pub(crate) struct Pane<'a> {
+    /// As `--solver` takes it.
     pub name: String,
+    /// Spelled out.
+    pub title: String,
     pub content: Content<'a>,
 }
 
@@ -21,6 +24,14 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Pane<'a> {
+    /// A pane for a solver, or for a trace if there is none.
+    pub fn new(solver: Option<Solver>, content: Content<'a>) -> Self {
+        let [name, title] = solver.map_or(["your trace"; 2].map(str::to_owned), |solver| {
+            [solver.to_string(), solver.title()]
+        });
+        Self { name, title, content }
+    }
+
     pub fn snapshot(&self) -> Option<Snapshot<'a>> {
         if let Content::Playing(snapshot) = self.content { Some(snapshot) } else { None }
     }
@@ -38,51 +49,118 @@ impl From<Mood> for Ink {
 }
 
 impl Stage<'_> {
-    pub fn paint_words(&self, buffer: &mut Buffer, area: &PaneArea, pane: usize) {
-        let name = Span::from(self.panes[pane].name.as_str()).bold();
-        let at = match &self.panes[pane].content {
-            &Content::Playing(at) => at,
-            Content::Notice(notice) => {
-                put(buffer, area.title, name);
-                return wrap(
-                    buffer,
-                    area.caption,
-                    Line::styled(notice.as_str(), self.theme.ink(Ink::Warning)),
+    pub fn words(&self, area: &PaneArea, pane: usize) -> Vec<(Rect, Line<'static>)> {
+        let pane = &self.panes[pane];
+        // The last column is left free, to part the words from the next pane's.
+        let width = usize::from(area.caption.width.max(2)) - 1;
+        let wrapped = |text: &str, style| {
+            Vec::from_iter(
+                textwrap::wrap(text, width)
+                    .into_iter()
+                    .map(|line| Line::styled(line.into_owned(), style)),
+            )
+        };
+        let (title, below) = match &pane.content {
+            Content::Notice(notice) => (
+                vec![pane.title.clone().bold().into()],
+                wrapped(notice, self.theme.ink(Ink::Warning)),
+            ),
+            &Content::Playing(at) => {
+                let (caption, mut below) = (at.caption(), Vec::new());
+                if let Some(cell) = self.inspected {
+                    let facts =
+                        format!("[{}] {}", at.grid().point(cell), at.inspect(cell).join(" · "));
+                    below = wrapped(&facts, self.theme.accent().bold());
+                }
+                below.extend(wrapped(&caption.text, self.theme.ink(Ink::Plain)));
+                // The code stays where it is, unless a long caption needs its rows.
+                below.resize(
+                    below.len().max(usize::from(area.caption.height - area.code_rows)),
+                    Line::default(),
                 );
+                below.extend(self.code(
+                    at,
+                    caption.line,
+                    usize::from(area.caption.height).saturating_sub(below.len()),
+                ));
+                (self.title(pane, at, area), below)
             }
         };
-        self.paint_title(buffer, area.title, name, at);
-        let inspection = self.cursor.map(|cell| {
-            let facts = format!("[{}] {}", at.grid().point(cell), at.inspect(cell).join(" · "));
-            Line::styled(facts, self.theme.accent().bold())
-        });
-        wrap(
-            buffer,
-            area.caption,
-            Vec::from_iter(inspection.into_iter().chain([at.caption().into()])),
-        );
+        area.title.rows().zip(title).chain(area.caption.rows().zip(below)).collect()
     }
 
-    fn paint_title(&self, buffer: &mut Buffer, area: Rect, name: Span, at: Snapshot) {
-        let counters = Span::styled(at.counters(), self.theme.muted());
-        let results: Vec<_> = at.verdict().map_or(Vec::new(), |verdict| {
-            let style = self.theme.ink(verdict.mood.into());
-            verdict.wordings.into_iter().map(|words| Span::styled(words, style)).collect()
+    /// The result comes before the name's full form, and both come before the counts.
+    fn title(&self, pane: &Pane, at: Snapshot, area: &PaneArea) -> Vec<Line<'static>> {
+        let (width, length) = (usize::from(area.title.width), |text: &str| text.chars().count());
+        let (results, ink) = at.verdict().map_or((vec![String::new()], Ink::Plain), |verdict| {
+            (verdict.wordings, verdict.mood.into())
         });
-        let fitting = |taken: usize| {
-            results.iter().find(|result| taken + 2 + result.width() <= area.width.into()).cloned()
+        let fits = |name: &str, result: &str| length(name) + 2 + length(result) < width;
+        if area.title.height > 1
+            && length(&pane.title) < width
+            && !results.iter().take(2).any(|result| fits(&pane.title, result))
+            && let Some(result) = results.iter().find(|result| length(result) < width)
+        {
+            let result = Line::styled(result.clone(), self.theme.ink(ink));
+            return vec![pane.title.clone().bold().into(), result];
+        }
+        let names = [&pane.title, &pane.name];
+        // A result that gives up its last words is better than a name that nobody knows.
+        let choices = results
+            .iter()
+            .take(2)
+            .map(|result| (names[0], result))
+            .chain(results.iter().map(|result| (names[1], result)));
+        let fitting = choices.into_iter().find(|(name, result)| fits(name, result));
+        let (name, result) = fitting
+            .map_or(("", &results[results.len() - 1]), |(name, result)| (name.as_str(), result));
+        let name = if name.is_empty() && result.is_empty() { &pane.name } else { name };
+
+        let mut room = if area.title.height > 1 {
+            width
+        } else {
+            width.saturating_sub(length(name) + length(result) + 4)
         };
-        let mut first = Line::from(name);
-        if area.height > 1 {
-            put(buffer, area.offset(Offset::new(0, 1)).intersection(area), counters);
-        } else if results.is_empty() || fitting(first.width() + 2 + counters.width()).is_some() {
-            first.extend([Span::raw("  "), counters]);
+        let details = at
+            .meaning(self.labels)
+            .filter(|_| area.view.has_room_for_numbers())
+            .into_iter()
+            .chain([at.counters()]);
+        let details: Vec<_> = details
+            .filter(|detail| {
+                room.checked_sub(length(detail))
+                    .inspect(|left| room = left.saturating_sub(3))
+                    .is_some()
+            })
+            .collect();
+        let details = Span::styled(details.join(" · "), self.theme.muted());
+
+        let mut lines = vec![Line::from(name.to_owned().bold())];
+        if area.title.height > 1 {
+            lines.push(details.into())
+        } else {
+            lines[0].extend(["  ".into(), details])
         }
-        match fitting(first.width()) {
-            Some(result) => put_right(buffer, area, first.width(), result),
-            // The result matters more than the name.
-            None => first = results.last().cloned().map_or(first, Line::from),
-        }
-        put(buffer, area, first);
+        let gap = if area.title.height > 1 {
+            2 * usize::from(!name.is_empty())
+        } else {
+            width.saturating_sub(lines[0].width() + length(result) + 1)
+        };
+        lines[0]
+            .extend([" ".repeat(gap).into(), Span::styled(result.clone(), self.theme.ink(ink))]);
+        lines
+    }
+
+    /// As many lines as there are rows for, around the one that is lit.
+    fn code(&self, at: Snapshot, lit: Option<usize>, rows: usize) -> Vec<Line<'static>> {
+        let code = at.replay.code();
+        // A part of the code means nothing unless it has the lit line.
+        let rows = if lit.is_none() && rows < code.len() { 0 } else { rows };
+        let first = lit.unwrap_or(0).saturating_sub(rows / 2).min(code.len().saturating_sub(rows));
+        let line = |(index, text): (usize, String)| match Some(index) == lit {
+            true => Line::styled(format!("▶ {text}"), self.theme.accent().bold()),
+            false => Line::styled(format!("  {text}"), self.theme.muted()),
+        };
+        code.into_iter().enumerate().skip(first).take(rows).map(line).collect()
     }
 }

@@ -1,13 +1,15 @@
 //! One description of a pane, in the maze's own coordinates, for both painters.
 
+use std::cmp::Reverse;
+
 use super::look::{Look, Role};
 use super::{Stage, View, shader};
-use crate::maze::{Cell, Cost, Direction, Grid, Point, Side};
-use crate::replay::{Board, Head, Lattice, Mark, Snapshot, Window};
-use crate::search::Status;
+use crate::maze::{Cell, Direction, Grid, Point, Side};
+use crate::replay::{Board, Head, Labels, Lattice, Mark, Snapshot, Window};
 
 /// Bounds on the work of one frame. Past them the screen has long been full.
 const MAX_PREVIEW: usize = 30_000;
+const MAX_NOTED_TURNS: usize = 5;
 const MAX_JUMPS: usize = 2_000;
 /// More goals than this are a colour, and not a letter each.
 const MAX_PINNED_GOALS: usize = 200;
@@ -18,10 +20,12 @@ pub(super) struct Scene<'a> {
     pub lattice: Lattice,
     /// The fill of each unit, in reading order.
     pub looks: Vec<Look>,
-    /// Over the fills, in the order of their roles.
+    /// Over the fills. A later role covers an earlier one.
     pub lines: Vec<Line>,
     /// Letters that show at any zoom, in the order of their roles.
     pub pins: Vec<(Point, Role)>,
+    pub notes: Vec<Note>,
+    pub labels: Labels,
     pub head: Option<Head>,
     board: &'a Board,
 }
@@ -30,6 +34,13 @@ pub(super) struct Scene<'a> {
 pub(super) struct Line {
     pub role: Role,
     pub points: Vec<Point>,
+}
+
+/// Something to point out at a cell: a wrong turn's cost, or a score that may be empty.
+pub(super) struct Note {
+    pub point: Point,
+    pub role: Role,
+    pub text: String,
 }
 
 impl<'a> Scene<'a> {
@@ -45,6 +56,8 @@ impl<'a> Scene<'a> {
             looks,
             lines: Vec::new(),
             pins: Vec::new(),
+            notes: Vec::new(),
+            labels: stage.labels,
             head: None,
             board,
         };
@@ -78,10 +91,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The distance to write on a cell, in at most `columns` characters.
+    /// The label to write on a cell, in at most `columns` characters.
     pub fn number(&self, cell: Cell, columns: usize) -> Option<String> {
-        let state = self.at.filter(|at| at.replay.has_distances())?.state(cell)?;
-        rounded(state.distance, columns).filter(|_| state.status != Status::Abandoned)
+        self.at?.label(cell, self.labels, columns)
+    }
+
+    /// g, h and f on two lines, for a cell that has room for them.
+    pub fn sum(&self, cell: Cell, columns: usize) -> Option<[String; 2]> {
+        self.at
+            .filter(|_| matches!(self.labels, Labels::Distance | Labels::Total))?
+            .sum(cell, columns)
     }
 
     /// A cost, in a form that cannot be taken for a distance.
@@ -98,6 +117,32 @@ impl<'a> Scene<'a> {
         self.lattice.indexes_of(cell).for_each(|index| self.looks[index].cover(role));
     }
 
+    /// Only the costliest few have their costs written, as more would hide the maze.
+    fn add_wrong_turns(&mut self, at: Snapshot) {
+        let (grid, mut turns) = (self.grid, Vec::from_iter(at.wrong_turns()));
+        let points =
+            |cells: &[Cell]| cells.iter().take(MAX_PREVIEW).map(|&cell| grid.point(cell)).collect();
+        turns.sort_by_key(|turn| {
+            (at.replay.at(turn.tick).step() != at.step(), Reverse(turn.detour.extra))
+        });
+        for (rank, turn) in turns.into_iter().enumerate() {
+            if let Some(route) = at.replay.route().filter(|_| at.is_over()) {
+                self.lines.push(Line {
+                    role: Role::Detour,
+                    points: points(&route.cells()[turn.detour.moves.start..=turn.detour.moves.end]),
+                });
+            }
+            if rank < MAX_NOTED_TURNS {
+                self.lines.push(Line { role: Role::Better, points: points(&turn.better) });
+                self.notes.push(Note {
+                    point: grid.point(turn.detour.from),
+                    role: Role::Detour,
+                    text: format!("+{}", turn.detour.extra),
+                });
+            }
+        }
+    }
+
     fn add_run(&mut self, stage: &Stage, window: Window, at: Snapshot) {
         let grid = self.grid;
         for (point, mark) in at.marks(window) {
@@ -108,9 +153,13 @@ impl<'a> Scene<'a> {
             }
         }
         self.head = at.live_head();
-        self.pins.extend(
-            stage.parting.filter(|_| at.is_over()).map(|cell| (grid.point(cell), Role::Parting)),
-        );
+        self.add_wrong_turns(at);
+        let named = at.caption().cells.into_iter();
+        self.notes.extend(named.map(|(cell, text)| Note {
+            point: grid.point(cell),
+            role: Role::Named,
+            text,
+        }));
 
         let jumps = at
             .jumps()
@@ -125,18 +174,11 @@ impl<'a> Scene<'a> {
                 at.route(window).into_iter().map(|points| Line { role: Role::Route, points }),
             );
         }
-        if let Some(cell) = stage.preview {
+        if let Some(cell) = stage.inspected {
             let mut points: Vec<_> =
                 at.way_back(cell).take(MAX_PREVIEW).map(|cell| grid.point(cell)).collect();
             points.reverse();
             self.lines.push(Line { role: Role::Preview, points });
         }
     }
-}
-
-/// One digit alone would show only the first few cells' numbers, which looks like a fault.
-fn rounded(distance: Cost, columns: usize) -> Option<String> {
-    let mut texts =
-        (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{distance:.decimals$}"));
-    texts.find(|text| text.len() <= columns)
 }

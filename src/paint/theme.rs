@@ -98,12 +98,16 @@ impl Theme {
     pub fn style(&self, look: impl Into<Look>) -> Style {
         let look = look.into();
         match (self.depth, look.role, self.colours(look)) {
-            (Depth::Monochrome, Role::Route | Role::Start | Role::Goal | Role::Fault, _) => {
-                Style::new().bold().reversed()
-            }
-            (Depth::Monochrome, Role::Fresh | Role::Preview | Role::Cursor, _) => {
-                Style::new().bold()
-            }
+            (
+                Depth::Monochrome,
+                Role::Route | Role::Detour | Role::Start | Role::Goal | Role::Fault,
+                _,
+            ) => Style::new().bold().reversed(),
+            (
+                Depth::Monochrome,
+                Role::Fresh | Role::Better | Role::Named | Role::Preview | Role::Cursor,
+                _,
+            ) => Style::new().bold(),
             (.., (fill, ink)) => Style::new().fg(ink).bg(fill),
         }
     }
@@ -185,10 +189,10 @@ fn named_fill(look: Look) -> Color {
         Role::VisitedFar | Role::Only | Role::Preview | Role::Cursor | Role::Goal => {
             Color::LightMagenta
         }
-        Role::Abandoned | Role::Fault => Color::LightRed,
+        Role::Abandoned | Role::Detour | Role::Fault => Color::LightRed,
         Role::Queued => Color::LightCyan,
         Role::Fresh | Role::Route => Color::LightYellow,
-        Role::Parting => Color::White,
+        Role::Better | Role::Named => Color::White,
         Role::Start => Color::LightGreen,
     }
 }
@@ -217,15 +221,16 @@ impl Look {
             Role::VisitedFar => ',',
             Role::Abandoned if self.shade < HEATS / 3 => 'x',
             Role::Abandoned => 'X',
-            Role::Only => '%',
+            Role::Only => '&',
             Role::Jump => '~',
             Role::Queued => 'o',
             Role::Fresh => '@',
             Role::Route => '$',
             Role::Preview => '=',
-            Role::Parting | Role::Fault | Role::Start | Role::Goal => {
-                self.role.letter().unwrap_or(' ')
-            }
+            Role::Better => '+',
+            Role::Detour => '%',
+            Role::Named => '?',
+            Role::Fault | Role::Start | Role::Goal => self.role.letter().unwrap_or(' '),
         }
     }
 }

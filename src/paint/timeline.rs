@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::{Ink, Stage, put};
+use super::{Ink, Stage};
 use crate::replay::{Clock, Time};
 
 const SPARKS: [char; 7] = [' ', '▁', '▂', '▃', '▄', '▅', '▆'];
@@ -49,6 +50,20 @@ impl Timeline {
         }
 
         for replay in stage.replays() {
+            let mut free = bar.x;
+            for turn in replay.wrong_turns() {
+                let column = self.column_of(self.clock.time(replay, turn.tick).count);
+                let mark =
+                    format!("{}+{}", if column == knob { '●' } else { '◆' }, turn.detour.extra);
+                // A mark keeps clear of the last one and of the knob, if need be by dropping its cost.
+                let room = if column < knob { knob } else { bar.right() }.saturating_sub(column);
+                let length = if mark.chars().count() <= room.into() { room } else { room.min(1) };
+                if column >= free {
+                    free = buffer
+                        .set_stringn(column, bar.y, mark, length.into(), theme.ink(Ink::Warning))
+                        .0;
+                }
+            }
             for fault in replay.faults() {
                 let column = self.column_of(self.clock.time(replay, fault.tick).count);
                 if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {
@@ -65,12 +80,12 @@ impl Timeline {
         if tallest <= 1 || self.label.is_empty() {
             return;
         }
-        put(buffer, self.label, Span::styled(" frontier", theme.muted()));
+        Span::styled(" frontier", theme.muted()).render(self.label, buffer);
         for at in sparkline.positions() {
             let first = self.count_at(at.x);
             let counts = [first, self.count_at(at.x + 1).saturating_sub(1).max(first)];
-            let [first, last] = counts
-                .map(|count| replay.steps.containing(self.clock.tick(replay, Time::at(count))));
+            let [first, last] =
+                counts.map(|count| self.clock.snapshot(replay, Time::at(count)).step());
             let level = (u64::from(replay.frontier_sizes.peak(first..=last))
                 * (SPARKS.len() as u64 - 1))
                 .div_ceil(tallest.into());

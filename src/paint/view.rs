@@ -116,6 +116,10 @@ impl View {
         extent.0 <= room.0 && extent.1 <= room.1
     }
 
+    pub(super) fn has_room_for_numbers(&self) -> bool {
+        self.detail == Detail::Numbers || self.medium.is_pixels() && self.zoom.width >= 12
+    }
+
     /// Whether under half of the maze shows, so that it is worth covering a corner to say which part.
     pub(super) fn wants_minimap(&self) -> bool {
         let (extent, room) = (self.zoom.extent(self.size), self.room());

@@ -1,6 +1,6 @@
 //! One clock for runs that play side by side.
 
-use super::{Replay, Tick};
+use super::{Replay, Snapshot, Tick};
 
 /// What the runs keep level in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Clock {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Time {
     pub count: u32,
-    /// Cells into the next step.
+    /// Beats into the next step.
     pub fine: u32,
 }
 
@@ -37,14 +37,15 @@ impl Clock {
         }
     }
 
-    pub fn tick(self, replay: &Replay, Time { count, fine }: Time) -> Tick {
-        match self {
-            Self::Steps => replay
-                .steps
-                .end(count)
-                .saturating_add(fine)
-                .min(replay.steps.end(count.saturating_add(1))),
-            Self::Work => count.min(replay.end()),
+    /// A run whose step has fewer beats than `fine` has finished that step.
+    pub fn snapshot(self, replay: &Replay, Time { count, fine }: Time) -> Snapshot<'_> {
+        match (self, fine) {
+            (Self::Work, _) => replay.at(count.min(replay.end())),
+            (Self::Steps, 0) => replay.at(replay.steps.end(count)),
+            (Self::Steps, _) => {
+                let beat = self.beats_after(replay, count).get(fine as usize - 1).copied();
+                beat.unwrap_or(replay.at(replay.steps.end(count.saturating_add(1))))
+            }
         }
     }
 
@@ -53,12 +54,19 @@ impl Clock {
         match self {
             Self::Work => Time::at(tick),
             Self::Steps if replay.steps.end(step) == tick => Time::at(step),
-            Self::Steps => Time { count: step - 1, fine: tick - replay.steps.end(step - 1) },
+            Self::Steps => Time {
+                count: step - 1,
+                fine: replay.beats(step).partition_point(|beat| beat.tick < tick) as u32 + 1,
+            },
         }
     }
 
-    /// How many cells lie between `count` and the next count.
-    pub fn cells_after(self, replay: &Replay, count: u32) -> u32 {
-        self.tick(replay, Time::at(count.saturating_add(1))) - self.tick(replay, Time::at(count))
+    /// The moments between `count` and the next count.
+    pub fn beats_after(self, replay: &Replay, count: u32) -> Vec<Snapshot<'_>> {
+        if self == Self::Steps && count < replay.steps.count() {
+            replay.beats(count + 1)
+        } else {
+            Vec::new()
+        }
     }
 }

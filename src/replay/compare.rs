@@ -1,7 +1,6 @@
 //! Where two runs part company.
 
 use super::{Replay, Tick};
-use crate::maze::Cell;
 use crate::search::Action;
 
 /// The tick in each run of the first visit that is not to the same cell in both.
@@ -21,19 +20,4 @@ pub(crate) fn first_difference(runs: [&Replay; 2]) -> Option<[Tick; 2]> {
             }
         }
     }
-}
-
-/// The last cell that two routes share on their way from the start, if they differ after it.
-pub(crate) fn parting(runs: [&Replay; 2]) -> Option<Cell> {
-    let (one, other) = (runs[0].route()?.cells(), runs[1].route()?.cells());
-    // Whole chunks compare at the speed of memory, which a frame can afford.
-    let shared = 1024
-        * one
-            .chunks_exact(1024)
-            .zip(other.chunks(1024))
-            .take_while(|(one, other)| one == other)
-            .count();
-    let first_apart = shared
-        + one[shared..].iter().zip(&other[shared..]).position(|(one, other)| one != other)?;
-    one.get(first_apart.checked_sub(1)?).copied()
 }

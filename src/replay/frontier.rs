@@ -21,7 +21,7 @@ pub(crate) struct Listing {
 impl<'a> Snapshot<'a> {
     /// Those next in line come first. Of a heap, only one cell in `stride` is given.
     pub(super) fn frontier(self, stride: u32) -> Box<dyn Iterator<Item = Cell> + 'a> {
-        let Self { replay, tick } = self;
+        let Self { replay, tick, .. } = self;
         match replay.frontier {
             Frontier::Wave => {
                 let ticks = replay.steps.ticks(self.step()).start..=tick;
@@ -30,13 +30,12 @@ impl<'a> Snapshot<'a> {
                     events.filter(|event| event.action == Action::Visit).map(|event| event.cell),
                 )
             }
-            Frontier::Heap(_) | Frontier::Queue => Box::new(replay.waiting.cells(
-                &replay.tape,
-                &replay.history,
-                self.grid(),
-                tick,
-                stride,
-            )),
+            Frontier::Heap(_) | Frontier::Queue => Box::new(
+                replay
+                    .waiting
+                    .cells(&replay.tape, &replay.history, self.grid(), tick, stride)
+                    .filter(move |&cell| self.glance.is_none() || self.state(cell).is_some()),
+            ),
             Frontier::Stack => {
                 Box::new(self.head().into_iter().flat_map(move |head| self.way_back(head.cell)))
             }
@@ -82,7 +81,7 @@ impl<'a> Snapshot<'a> {
             Frontier::None => return None,
         };
         let g = |cell| self.state(cell).map_or(Cost::ZERO, |state| state.distance);
-        let h = |cell| replay.run.estimate(self, cell).unwrap_or(Cost::ZERO);
+        let h = |cell| self.estimate(cell).unwrap_or(Cost::ZERO);
         let most = if replay.frontier == Frontier::Stack { rows } else { MAX_LISTED };
         let mut cells: Vec<Cell> = self.frontier(1).take(most).collect();
         if let Frontier::Heap(rank) = replay.frontier {

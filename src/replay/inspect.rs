@@ -20,7 +20,7 @@ impl Snapshot<'_> {
             });
             return facts;
         };
-        facts.push(match (state.distance, replay.run.estimate(self, cell)) {
+        facts.push(match (state.distance, self.estimate(cell)) {
             (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
             (distance, None) => format!("distance {distance}"),
         });

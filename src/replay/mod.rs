@@ -3,6 +3,7 @@
 //!
 //! Only this module knows what kind of search, or whose trace, was recorded.
 
+mod beat;
 mod board;
 mod clock;
 mod compare;
@@ -10,6 +11,7 @@ mod counters;
 mod frontier;
 mod history;
 mod inspect;
+mod labels;
 mod lattice;
 mod lifetime;
 mod pyramid;
@@ -26,11 +28,13 @@ mod trace_recorder;
 mod trace_run;
 mod verdict;
 mod waiting;
+mod wrong_turn;
 
 pub(crate) use board::{Board, Patch};
 pub(crate) use clock::{Clock, Time};
-pub(crate) use compare::{first_difference, parting};
+pub(crate) use compare::first_difference;
 pub(crate) use history::State;
+pub(crate) use labels::Labels;
 pub(crate) use lattice::{Lattice, Window};
 pub(crate) use lifetime::Lifetime;
 pub(crate) use recorder::Jump;
@@ -53,6 +57,7 @@ use run::Run;
 use steps::Steps;
 use tape::Tape;
 use waiting::Waiting;
+use wrong_turn::{WrongTurn, WrongTurns};
 
 pub(crate) struct Replay {
     pub steps: Steps,
@@ -69,6 +74,7 @@ pub(crate) struct Replay {
     overview: Pyramid<Tick>,
     lifetimes: Memo<Lifetime>,
     waiting: Waiting,
+    wrong_turns: WrongTurns,
     route: RouteIndex,
     jumps: Vec<Jump>,
     first_visits: Counter,
@@ -78,7 +84,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub fn at(&self, tick: Tick) -> Snapshot<'_> {
-        Snapshot { replay: self, tick }
+        Snapshot { replay: self, tick, glance: None }
     }
 
     /// The tick at which the run is over.
@@ -94,6 +100,16 @@ impl Replay {
     /// What it did wrong, earliest first.
     pub fn faults(&self) -> &[Fault] {
         self.run.faults()
+    }
+
+    /// The costliest detours of its route, in the order in which it made them.
+    pub fn wrong_turns(&self) -> &[WrongTurn] {
+        &self.wrong_turns.marked
+    }
+
+    /// Its pseudocode, if it has any.
+    pub fn code(&self) -> Vec<String> {
+        self.run.code()
     }
 
     /// Whether the distances are the run's own, and so worth printing.

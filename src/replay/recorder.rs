@@ -10,6 +10,7 @@ use super::run::Run;
 use super::steps::Steps;
 use super::tape::{Tape, Tick};
 use super::waiting::Waiting;
+use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
 use crate::maze::{Cell, Cost, Grid};
 use crate::search::{Action, Event, Frontier, Query};
@@ -93,7 +94,8 @@ impl Recorder {
         let waiting =
             || if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
         let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
-        Replay {
+        let replay = Replay {
+            wrong_turns: WrongTurns::default(),
             board: Arc::clone(board),
             run,
             steps,
@@ -110,6 +112,7 @@ impl Recorder {
             first_visits,
             advances,
             retreats,
-        }
+        };
+        Replay { wrong_turns: WrongTurns::of(&replay), ..replay }
     }
 }

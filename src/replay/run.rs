@@ -1,14 +1,14 @@
 //! What differs between one maker of runs and another: its words, and how it came out.
 
 use super::{Snapshot, Tick, Verdict};
-use crate::maze::{Cell, Cost, Point};
-use crate::search::Route;
+use crate::maze::Point;
+use crate::search::{Explanation, Query, Route};
 
 pub(super) trait Run: Send + Sync {
     fn route(&self) -> Option<&Route>;
 
     /// What the step that `at` is in has done, and why.
-    fn caption(&self, at: Snapshot) -> String;
+    fn caption(&self, at: Snapshot) -> Explanation;
 
     /// How it has come out by `at`, if that can be said yet.
     fn verdict(&self, at: Snapshot) -> Option<Verdict>;
@@ -24,9 +24,18 @@ pub(super) trait Run: Send + Sync {
         true
     }
 
-    /// The estimate from `cell`, if the run is led by one.
-    fn estimate(&self, _at: Snapshot, _cell: Cell) -> Option<Cost> {
+    /// What it was asked, if it is a solver.
+    fn query(&self) -> Option<&Query> {
         None
+    }
+
+    fn code(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether it is known to look at each neighbour of a cell in turn.
+    fn looks_at_neighbours(&self) -> bool {
+        false
     }
 }
 

@@ -1,8 +1,9 @@
 //! A replay at one tick: all that a painter needs to ask.
 
+use super::beat::Glance;
 use super::{Jump, Replay, State, Tick, Verdict, Window};
 use crate::maze::{Cell, Direction, Grid, Point};
-use crate::search::{Action, Event, Frontier, Status};
+use crate::search::{Action, Event, Explanation, Frontier, Status};
 use crate::words::count;
 
 /// A step's queueing is looked through this far for the visit that led to it.
@@ -12,6 +13,8 @@ const MAX_QUEUED: Tick = 8;
 pub(crate) struct Snapshot<'a> {
     pub replay: &'a Replay,
     pub tick: Tick,
+    /// Set inside a step, while the search looks around a cell.
+    pub(super) glance: Option<Glance>,
 }
 
 /// What a run can put on a cell, beyond having visited it.
@@ -45,7 +48,7 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn is_over(self) -> bool {
-        self.tick == self.replay.end()
+        self.tick == self.replay.end() && self.glance.is_none()
     }
 
     /// How many different cells have been visited.
@@ -64,8 +67,14 @@ impl<'a> Snapshot<'a> {
     }
 
     /// What the current step has done, and why.
-    pub fn caption(self) -> String {
-        self.replay.run.caption(self)
+    pub fn caption(self) -> Explanation {
+        let mut caption = self.replay.run.caption(self);
+        match (self.post_mortem().filter(|_| self.replay.faults().is_empty()), self.truth()) {
+            (Some(verdict), _) => caption.text = verdict,
+            (None, Some(truth)) => caption.text = format!("{} {truth}", caption.text),
+            (None, None) => {}
+        }
+        caption
     }
 
     pub fn verdict(self) -> Option<Verdict> {
@@ -75,10 +84,14 @@ impl<'a> Snapshot<'a> {
     /// The latest of the states that `cell` has been in.
     #[inline]
     pub fn state(self, cell: Cell) -> Option<State> {
-        self.replay.history.state(&self.replay.tape, self.grid(), cell, self.tick)
+        let tick = self.tick - Tick::from(self.is_yet_to_look_at(cell));
+        self.replay.history.state(&self.replay.tape, self.grid(), cell, tick)
     }
 
     pub fn head(self) -> Option<Head> {
+        if let Some(Glance { from, way }) = self.glance {
+            return Some(Head { cell: from, heading: way });
+        }
         let Event { action, cell, via, .. } = self.focus()?.1;
         Some(match (action, via.map(Direction::opposite)) {
             (Action::Retreat, Some(back)) => {
@@ -160,7 +173,7 @@ impl<'a> Snapshot<'a> {
     /// The cells from `cell` back toward where the search began, by the links as they stood.
     pub fn way_back(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (replay, grid) = (self.replay, self.grid());
-        let (mut at, mut via): (_, Option<Direction>) = (self, None);
+        let (mut at, mut via): (_, Option<Direction>) = (replay.at(self.tick), None);
         std::iter::successors(self.state(cell).map(|_| cell), move |&cell| {
             // A cell that was jumped over has no link of its own: keep straight on.
             if let Some(state) =

@@ -7,9 +7,8 @@ use super::recorder::Recorder;
 use super::run::Run;
 use super::verdict::{Mood, Verdict};
 use super::{Board, Replay, Snapshot};
-use crate::maze::{Cell, Cost};
 use crate::search::{
-    Algorithm, Frontier, Moment, Outcome, Query, Rank, Recording, Report, Route, Search, Solver,
+    Algorithm, Explanation, Moment, Outcome, Query, Recording, Report, Route, Search, Solver,
     Unsuited,
 };
 use crate::words::count;
@@ -78,17 +77,18 @@ impl Run for SolverRun {
         self.report.route()
     }
 
-    fn caption(&self, at: Snapshot) -> String {
-        let Snapshot { replay, tick } = at;
+    fn caption(&self, at: Snapshot) -> Explanation {
+        let Snapshot { replay, tick, .. } = at;
         if at.is_over() && (tick == 0 || self.route().is_none()) {
-            return self.ending(replay.board.cheapest(None).is_some());
+            return self.ending(replay.board.cheapest(None).is_some()).into();
         }
         let Some((since, event)) = at.focus() else {
             return format!(
                 "Ready at {}. It {}.",
                 self.query.from(),
                 self.solver.algorithm.summary()
-            );
+            )
+            .into();
         };
         let moment = Moment {
             grid: at.grid(),
@@ -97,11 +97,15 @@ impl Run for SolverRun {
             event,
             previous: replay.tape.get(since - 1),
             events: tick + 1 - replay.steps.ticks(at.step()).start,
+            neighbour: at.neighbour(),
             is_last: at.step() == self.last_step,
             status: &|cell| at.state(cell).map(|state| state.status),
         };
         if at.step() > self.last_step {
-            explain_laying(&moment)
+            Explanation {
+                line: self.solver.algorithm.about().code.len().checked_sub(1),
+                ..explain_laying(&moment).into()
+            }
         } else {
             (self.solver.algorithm.definition().explain)(&moment)
         }
@@ -120,9 +124,25 @@ impl Run for SolverRun {
         (u64::from(at.step()) > patience).then(|| "remembering".to_owned())
     }
 
-    fn estimate(&self, at: Snapshot, cell: Cell) -> Option<Cost> {
-        let estimates = matches!(at.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total));
-        estimates.then(|| self.query.estimate(at.grid(), cell))
+    fn query(&self) -> Option<&Query> {
+        Some(&self.query)
+    }
+
+    fn code(&self) -> Vec<String> {
+        let [from, to] = [self.query.from(), self.query.to()].map(|end| end.to_string());
+        self.solver
+            .algorithm
+            .about()
+            .code
+            .iter()
+            .map(|line| line.replace("{from}", &from).replace("{to}", &to))
+            .collect()
+    }
+
+    /// A replay cannot tell apart what the halves of a bidirectional search know of a cell.
+    fn looks_at_neighbours(&self) -> bool {
+        use Algorithm::{AStar, BestFirst, Bfs, Dfs, Dijkstra, Greedy};
+        matches!(self.solver.algorithm, Bfs | Greedy | Dfs | Dijkstra | AStar | BestFirst)
     }
 }
 

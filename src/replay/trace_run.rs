@@ -8,7 +8,7 @@ use super::verdict::{Mood, Verdict};
 use super::{Board, Replay, Snapshot, Tick};
 use crate::check::{Audit, Line, Progress, Trace, describe};
 use crate::read::Notation;
-use crate::search::{Action, Route};
+use crate::search::{Action, Explanation, Route};
 use crate::words::{count, printable};
 
 /// What a trace has beyond its events.
@@ -46,7 +46,7 @@ impl Run for TraceRun {
         self.audit.route.as_ref()
     }
 
-    fn caption(&self, at: Snapshot) -> String {
+    fn caption(&self, at: Snapshot) -> Explanation {
         let mut sentences = Vec::from_iter(self.headline(at));
         sentences
             .extend(self.notes(at.step()).take(4).map(|note| format!("\"{}\"", printable(note))));
@@ -56,7 +56,7 @@ impl Run for TraceRun {
         {
             sentences.extend(self.audit.remarks.iter().cloned());
         }
-        sentences.join(" ")
+        sentences.join(" ").into()
     }
 
     fn verdict(&self, at: Snapshot) -> Option<Verdict> {
@@ -94,7 +94,7 @@ impl Run for TraceRun {
 impl TraceRun {
     /// The step's fault, or else its latest line.
     fn headline(&self, at: Snapshot) -> Option<String> {
-        let Snapshot { replay, tick } = at;
+        let Snapshot { replay, tick, .. } = at;
         let in_step = replay.steps.ticks(at.step()).start..=tick;
         if let Some(index) = self.faults.iter().position(|fault| in_step.contains(&fault.tick)) {
             let fault = &self.audit.faults[index];

@@ -6,6 +6,8 @@ use crate::maze::End;
 #[derive(Clone, Copy, Debug)]
 pub struct About {
     pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) code: &'static [&'static str],
     pub(crate) summary: &'static str,
     pub(crate) from: End,
     pub(crate) promise: Promise,
@@ -18,7 +20,27 @@ impl About {
     /// word "it", as in "floods in waves".
     pub const fn new(name: &'static str, summary: &'static str) -> Self {
         let (promise, frontier, recording) = (Promise::Nothing, Frontier::Queue, Recording::Full);
-        Self { name, summary, from: End::Start, promise, frontier, recording }
+        Self {
+            name,
+            title: name,
+            code: &[],
+            summary,
+            from: End::Start,
+            promise,
+            frontier,
+            recording,
+        }
+    }
+
+    /// Sets its name in full, for the top of its pane.
+    pub const fn titled(self, title: &'static str) -> Self {
+        Self { title, ..self }
+    }
+
+    /// Sets its pseudocode, of which the viewer has room for five lines. `{from}` and `{to}` stand
+    /// for its ends. The last line is lit while its route is laid.
+    pub const fn with_code(self, code: &'static [&'static str]) -> Self {
+        Self { code, ..self }
     }
 
     /// Sets the end that it starts from unless it is reversed.

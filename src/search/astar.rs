@@ -19,10 +19,21 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::dijkstra::explain_arrival;
+use super::dijkstra::{explain_arrival, explain_neighbour};
 use super::structures::{Heap, Tree};
-use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step};
+use super::{
+    About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Step,
+};
 use crate::maze::{Cell, Cost, Grid};
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "settle the waiting cell of least f",
+    "  if it is {to}: stop",
+    "  for each neighbour:",
+    "    if its g is lower, queue it",
+    "trace the route back to {from}",
+];
 
 pub(super) struct AStar {
     pub tree: Tree,
@@ -41,6 +52,8 @@ impl AStar {
 
 impl Machine for AStar {
     const ABOUT: About = About::new("astar", "ranks by cost so far plus estimate")
+        .titled("A* search")
+        .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Total))
         .compact();
@@ -79,10 +92,13 @@ impl Machine for AStar {
         self.tree.settled()
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let (point, g, h) = (moment.point(), moment.event.distance, moment.estimate());
-        explain_arrival(moment).unwrap_or_else(|| {
-            format!("Settles {point}: g {g} + h {h} = f {}, and no waiting f is lower.", g + h)
+        explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
+            Explanation::of_line(
+                0,
+                format!("Settles {point}: g {g} + h {h} = f {}, and no waiting f is lower.", g + h),
+            )
         })
     }
 }

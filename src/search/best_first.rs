@@ -12,9 +12,19 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::dijkstra::explain_neighbour;
 use super::structures::{Heap, Tree};
-use super::{About, Ending, Event, Frontier, Machine, Moment, Query, Rank, Step};
+use super::{About, Ending, Event, Explanation, Frontier, Machine, Moment, Query, Rank, Step};
 use crate::maze::Grid;
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "take the waiting cell of least h",
+    "  if it is {to}: stop",
+    "  for each neighbour:",
+    "    if new or cheaper, queue it",
+    "trace the route back to {from}",
+];
 
 pub(super) struct BestFirst {
     tree: Tree,
@@ -23,6 +33,8 @@ pub(super) struct BestFirst {
 
 impl Machine for BestFirst {
     const ABOUT: About = About::new("best-first", "ranks by the estimate alone")
+        .titled("Best-first search")
+        .with_code(CODE)
         .keeping(Frontier::Heap(Rank::Estimate))
         .compact();
 
@@ -60,14 +72,12 @@ impl Machine for BestFirst {
         self.tree.settled()
     }
 
-    fn explain(moment: &Moment) -> String {
-        let (point, h, to) = (moment.point(), moment.estimate(), moment.query.to());
-        if !moment.query.is_target(moment.event.cell) {
-            return format!("Takes {point}: at h = {h}, no waiting cell looks closer to {to}.");
-        }
-        let cost = moment.event.distance;
-        format!(
-            "Reaches {to} at cost {cost}. It never weighed the cost, so a cheaper way may exist."
-        )
+    fn explain(moment: &Moment) -> Explanation {
+        let (point, h, to, cost) =
+            (moment.point(), moment.estimate(), moment.query.to(), moment.event.distance);
+        explain_neighbour(moment).unwrap_or_else(|| match moment.query.is_target(moment.event.cell) {
+            false => Explanation::of_line(0, format!("Takes {point}: at h = {h}, no waiting cell looks closer to {to}.")),
+            true => Explanation::of_line(1, format!("Reaches {to} at cost {cost}. It never weighed the cost, so a cheaper way may exist.")),
+        })
     }
 }

@@ -22,9 +22,20 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::structures::{Labels, Waves};
-use super::{About, Action, Ending, Event, Frontier, Machine, Moment, Promise, Query, Step};
+use super::{
+    About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Step,
+};
 use crate::maze::{Cell, Cost, End, Grid, Moves};
 use crate::words::count;
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "label {from} with 0",
+    "until a wave touches {to}:",
+    "  for each neighbour of wave n:",
+    "    if blank, label it n + 1",
+    "from {to}, step to ever lower labels",
+];
 
 pub(super) struct Bfs {
     labels: Labels,
@@ -82,6 +93,8 @@ impl Bfs {
 
 impl Machine for Bfs {
     const ABOUT: About = About::new("bfs", "floods in waves, then walks downhill")
+        .titled("Breadth-first search")
+        .with_code(CODE)
         .starting_from(End::Goal)
         .promising(Promise::FewestMoves)
         .keeping(Frontier::Wave)
@@ -112,33 +125,57 @@ impl Machine for Bfs {
         self.labelled
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let Moment { query, event, step, .. } = *moment;
         let (label, point, from, to) = (event.distance, moment.point(), query.from(), query.to());
-        match (event.action, event.via) {
-            (Action::Route, _) if label == Cost::ZERO => {
-                format!("The walk reaches {from}. Every move went downhill, so none was wasted.")
-            }
-            (Action::Route, Some(way)) => {
+        if let Some(neighbour) = moment.neighbour {
+            return match neighbour.before {
+                None => neighbour.explain(
+                    moment.grid,
+                    3,
+                    &format!("which is blank, so labels it {label}"),
+                ),
+                Some((_, own)) => {
+                    neighbour.explain(moment.grid, 2, &format!("which has {own} already"))
+                }
+            };
+        }
+        let (line, text) = match (event.action, event.via) {
+            (Action::Route, _) if label == Cost::ZERO => (
+                4,
+                format!(
+                    "The walk reaches {from}. Every move went downhill, so no route has fewer moves."
+                ),
+            ),
+            (Action::Route, Some(way)) => (
+                4,
                 format!(
                     "Downhill: {way} to {point} is the first neighbour labelled one lower, {label}."
-                )
+                ),
+            ),
+            (Action::Route, None) => {
+                (4, format!("The walk downhill begins at {to}, labelled {label}."))
             }
-            (Action::Route, None) => format!("The walk downhill begins at {to}, labelled {label}."),
-            (_, None) => format!("The flood begins at {from}, labelled 0."),
-            _ if query.is_target(event.cell) => {
+            (_, None) => (0, format!("The flood begins at {from}, labelled 0.")),
+            _ if query.is_target(event.cell) => (
+                1,
                 format!(
                     "Wave {label} touches {to}, so the flood stops: no earlier wave could reach it."
+                ),
+            ),
+            _ => {
+                let origins = if step == 1 { query.origins().len() as u32 } else { 0 };
+                let source =
+                    if step == 1 { from.to_string() } else { format!("wave {}", step - 1) };
+                (
+                    3,
+                    format!(
+                        "Wave {label} writes {label} on {} next to {source}.",
+                        count(moment.events - origins, "new cell")
+                    ),
                 )
             }
-            _ if step == 1 => {
-                let cells = count(moment.events - query.origins().len() as u32, "new cell");
-                format!("Wave 1 writes 1 on {cells} next to {from}.")
-            }
-            _ => {
-                let cells = count(moment.events, "new cell");
-                format!("Wave {label} writes {label} on {cells} next to wave {}.", step - 1)
-            }
-        }
+        };
+        Explanation::of_line(line, text)
     }
 }

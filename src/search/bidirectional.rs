@@ -15,8 +15,19 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::structures::{Heap, Tree};
-use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Side, Step};
+use super::{
+    About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Side, Step,
+};
 use crate::maze::{Cell, Cost, Grid};
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "settle a cell, from each end in turn",
+    "  if no meeting can be cheaper: stop",
+    "  for each neighbour:",
+    "    if cheaper this way, queue it",
+    "join the halves where they met",
+];
 
 pub(super) struct Bidirectional {
     near: Half,
@@ -58,6 +69,8 @@ impl Bidirectional {
 
 impl Machine for Bidirectional {
     const ABOUT: About = About::new("bidirectional", "dijkstra from both ends at once")
+        .titled("Bidirectional search")
+        .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Distance))
         .compact();
@@ -102,14 +115,19 @@ impl Machine for Bidirectional {
         self.near.tree.settled() + self.far.tree.settled() - u64::from(self.upcoming.is_some())
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let Moment { query, event, .. } = *moment;
-        if moment.is_last {
-            return "The sides have met, and have grown too far for any cheaper meeting."
-                .to_owned();
-        }
         let end = if event.side == Side::Near { query.from() } else { query.to() };
         let (point, distance) = (moment.point(), event.distance);
-        format!("{end}'s turn: settles {point}, at {distance} the cheapest on its side.")
+        match moment.is_last {
+            true => Explanation::of_line(
+                1,
+                "The sides have met, and have grown too far for any cheaper meeting.",
+            ),
+            false => Explanation::of_line(
+                0,
+                format!("{end}'s turn: settles {point}, at {distance} the cheapest on its side."),
+            ),
+        }
     }
 }

@@ -16,14 +16,27 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::greedy::explain_with_patience;
 use super::structures::{Trail, show_route};
-use super::{About, Backtracking, Ending, Event, Frontier, Machine, Moment, Query, Step};
+use super::{
+    About, Backtracking, Ending, Event, Explanation, Frontier, Machine, Moment, Query, Step,
+};
 use crate::maze::Grid;
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "until the trail is empty:",
+    "  if {to} is next door: finish",
+    "  of the untried neighbours,",
+    "    go to the one nearest to {to}",
+    "  if none: back out for good",
+];
 
 pub(super) struct Dfs(Trail);
 
 impl Machine for Dfs {
-    const ABOUT: About =
-        About::new("dfs", "heads for the goal, remembers dead ends").keeping(Frontier::Stack);
+    const ABOUT: About = About::new("dfs", "heads for the goal, remembers dead ends")
+        .titled("Depth-first search")
+        .with_code(CODE)
+        .keeping(Frontier::Stack);
 
     fn start(grid: &Grid, query: &Query) -> Self {
         Self(Trail::new(grid, query))
@@ -58,7 +71,7 @@ impl Machine for Dfs {
         Some(self.0.counts)
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         explain_with_patience(moment, 0)
     }
 }

@@ -19,8 +19,20 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::structures::{Heap, Tree};
-use super::{About, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step};
+use super::{
+    About, Ending, Event, Explanation, Frontier, Machine, Moment, Neighbour, Promise, Query, Rank,
+    Status, Step,
+};
 use crate::maze::Grid;
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "settle the cheapest waiting cell",
+    "  if it is {to}: stop",
+    "  for each neighbour:",
+    "    if cheaper this way, queue it",
+    "trace the route back to {from}",
+];
 
 pub(super) struct Dijkstra {
     tree: Tree,
@@ -29,6 +41,8 @@ pub(super) struct Dijkstra {
 
 impl Machine for Dijkstra {
     const ABOUT: About = About::new("dijkstra", "settles the cheapest cell first")
+        .titled("Dijkstra's algorithm")
+        .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Distance))
         .compact();
@@ -69,17 +83,39 @@ impl Machine for Dijkstra {
         self.tree.settled()
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let (point, distance, from) = (moment.point(), moment.event.distance, moment.query.from());
-        explain_arrival(moment).unwrap_or_else(|| {
-            format!("Settles {point}: at {distance} from {from}, no waiting cell is cheaper.")
+        explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
+            Explanation::of_line(
+                0,
+                format!("Settles {point}: at {distance} from {from}, no waiting cell is cheaper."),
+            )
         })
     }
 }
 
+/// What becomes of the neighbour that it is looking at, if any. Its relatives share these lines.
+pub(super) fn explain_neighbour(moment: &Moment) -> Option<Explanation> {
+    let neighbour @ Neighbour { offered, before, is_taken, .. } = moment.neighbour?;
+    let (line, rest) = match before {
+        None => (3, format!("which is new, so queues it at {offered}")),
+        Some((Status::Queued, old)) if is_taken => {
+            (3, format!("and improves it from {old} to {offered}"))
+        }
+        Some((Status::Queued, old)) => {
+            (2, format!("but {offered} this way does not beat its {old}"))
+        }
+        Some(_) => (2, "which is settled already".to_owned()),
+    };
+    Some(neighbour.explain(moment.grid, line, &rest))
+}
+
 /// Why the search may stop, if it has just settled a target. This holds for A* too.
-pub(super) fn explain_arrival(&Moment { query, event, .. }: &Moment) -> Option<String> {
-    let (to, cost) = (query.to(), event.distance);
-    (query.is_target(event.cell))
-        .then(|| format!("Reaches {to} at cost {cost}. No waiting cell can lead to a cheaper way."))
+pub(super) fn explain_arrival(&Moment { query, event, .. }: &Moment) -> Option<Explanation> {
+    let text = format!(
+        "Reaches {} at cost {}. No waiting cell can lead to a cheaper way.",
+        query.to(),
+        event.distance
+    );
+    query.is_target(event.cell).then(|| Explanation::of_line(1, text))
 }

@@ -26,18 +26,30 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::structures::{Trail, show_route};
 use super::{
-    About, Action, Backtracking, Ending, Event, Frontier, Machine, Moment, Query, Status, Step,
+    About, Action, Backtracking, Ending, Event, Explanation, Frontier, Machine, Moment, Neighbour,
+    Query, Status, Step,
 };
 use crate::maze::{Cell, Direction, Grid};
 
 /// The number of steps for which it forgets.
 const PATIENCE: u64 = 1_000_000;
 
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "until the trail is empty:",
+    "  if {to} is next door: finish",
+    "  of the untried neighbours,",
+    "    go to the one nearest to {to}",
+    "  if none: back out, and forget",
+];
+
 pub(super) struct Greedy(Trail);
 
 impl Machine for Greedy {
-    const ABOUT: About =
-        About::new("greedy", "heads for the goal, forgets dead ends").keeping(Frontier::Stack);
+    const ABOUT: About = About::new("greedy", "heads for the goal, forgets dead ends")
+        .titled("Greedy backtracker")
+        .with_code(CODE)
+        .keeping(Frontier::Stack);
 
     fn start(grid: &Grid, query: &Query) -> Self {
         Self(Trail::new(grid, query))
@@ -79,44 +91,92 @@ impl Machine for Greedy {
         Some(self.0.counts)
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         explain_with_patience(moment, PATIENCE)
     }
 }
 
-pub(super) fn explain_with_patience(moment: &Moment, patience: u64) -> String {
+pub(super) fn explain_with_patience(moment: &Moment, patience: u64) -> Explanation {
     let (point, query, forgets) = (moment.point(), moment.query, moment.step <= patience);
+    if let Some(neighbour) = moment.neighbour {
+        return explain_neighbour(moment, neighbour, forgets);
+    }
     match (moment.event.action, moment.event.via) {
         (Action::Retreat, _) => {
             let memory = if forgets { "forgets" } else { "remembers" };
-            format!("Backs out of {point}, which has no untried way on, and {memory} it.")
+            Explanation::of_line(
+                4,
+                format!("Backs out of {point}, which has no untried way on, and {memory} it."),
+            )
         }
-        (Action::Visit, None) => format!("Sets out from {}.", query.from()),
+        (Action::Visit, None) => {
+            Explanation::of_line(0, format!("Sets out from {}.", query.from()))
+        }
         (Action::Visit, Some(via)) if !query.is_target(moment.event.cell) => {
-            let is_free = |cell| match (moment.status)(cell) {
-                Some(Status::Visited) => false,
-                Some(Status::Abandoned) => forgets,
-                _ => true,
-            };
-            format!("Goes {via} to {point}: {}.", why(moment, via, is_free))
+            explain_advance(moment, via, forgets)
         }
-        _ => format!("{} is next door, so the trail becomes the route.", query.to()),
+        _ => Explanation::of_line(
+            1,
+            format!("{} is next door, so the trail becomes the route.", query.to()),
+        ),
     }
 }
 
-/// How an advance compares with the best of the other ways that were free.
-fn why(moment: &Moment, via: Direction, is_free: impl Fn(Cell) -> bool) -> String {
+fn explain_neighbour(moment: &Moment, neighbour: Neighbour, forgets: bool) -> Explanation {
+    let Moment { grid, query, event, .. } = *moment;
+    // It tries its ways in order of rank, so those up to the one that it has backed out of are tried.
+    let is_tried = event.via.filter(|_| event.action == Action::Retreat).is_some_and(|last| {
+        rank(moment, neighbour.from, neighbour.way) <= rank(moment, neighbour.from, last)
+    });
+    let rest = match neighbour.before {
+        Some((Status::Visited, _)) => "which is on its trail",
+        Some((Status::Abandoned, _)) if !forgets => "which is a dead end",
+        _ if is_tried => "which it has tried from here",
+        _ => {
+            let score = rank(moment, neighbour.from, neighbour.way).0;
+            return neighbour
+                .explain(grid, 2, &format!("which has distance² {score} to {}", query.to()))
+                .naming(neighbour.cell, score);
+        }
+    };
+    neighbour.explain(grid, 2, rest)
+}
+
+/// How an advance compares with the other ways that were free.
+fn explain_advance(moment: &Moment, via: Direction, forgets: bool) -> Explanation {
     let Moment { grid, query, event, .. } = *moment;
     let from = grid.beyond(event.cell, via.opposite());
-    let rank = |way| (query.squared_distance(grid.point(grid.beyond(from, way))), way as u8);
-    let rivals =
-        grid.neighbours(from).filter(|&(way, next)| rank(way) > rank(via) && is_free(next));
+    let is_free =
+        |cell| (moment.status)(cell).is_none_or(|status| status == Status::Abandoned && forgets);
+    let rank = |way| rank(moment, from, way);
+    let mut rivals: Vec<_> = grid
+        .neighbours(from)
+        .filter(|&(way, next)| rank(way) > rank(via) && is_free(next))
+        .collect();
+    rivals.sort_by_key(|&(way, _)| rank(way));
     let (own, to) = (rank(via).0, query.to());
-    match rivals.map(|(way, _)| way).min_by_key(|&way| rank(way)) {
-        None => "it is the only untried way".to_owned(),
-        Some(way) if rank(way).0 == own => {
+    let why = match rivals.first() {
+        None => {
+            return Explanation::of_line(
+                3,
+                format!("Goes {via} to {}: it is the only untried way.", moment.point()),
+            );
+        }
+        Some(&(way, _)) if rank(way).0 == own => {
             format!("it ties with {way} (distance² {own}) and comes first")
         }
-        Some(way) => format!("nearer to {to} than {way} (distance² {own} against {})", rank(way).0),
-    }
+        Some(&(way, _)) => {
+            format!("nearer to {to} than {way} (distance² {own} against {})", rank(way).0)
+        }
+    };
+    let explanation = Explanation::of_line(3, format!("Goes {via} to {}: {why}.", moment.point()))
+        .naming(event.cell, own);
+    rivals
+        .into_iter()
+        .fold(explanation, |explanation, (way, cell)| explanation.naming(cell, rank(way).0))
+}
+
+/// The order in which it tries the ways from a cell.
+fn rank(moment: &Moment, from: Cell, way: Direction) -> (u64, u8) {
+    (moment.query.squared_distance(moment.grid.point(moment.grid.beyond(from, way))), way as u8)
 }

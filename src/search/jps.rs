@@ -17,15 +17,27 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::astar::AStar;
 use super::dijkstra::explain_arrival;
 use super::{
-    About, Action, Ending, Event, Frontier, Machine, Moment, Promise, Query, Rank, Step, Unsuited,
+    About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
+    Step, Unsuited,
 };
 use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Walls};
 use crate::words::count;
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "settle the waiting cell of least f",
+    "  if it is {to}: stop",
+    "  for each way worth trying:",
+    "    jump to a turning, and queue it",
+    "trace the route back to {from}",
+];
 
 pub(super) struct Jps(AStar);
 
 impl Machine for Jps {
     const ABOUT: About = About::new("jps", "astar that jumps along straight lines")
+        .titled("Jump point search")
+        .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Total));
 
@@ -77,14 +89,18 @@ impl Machine for Jps {
         })
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let (point, f) = (moment.point(), moment.event.distance + moment.estimate());
         let found = match moment.events - 1 {
             0 => "its jumps find no new place to turn".to_owned(),
             jumps => format!("it jumps to {} where a route might turn", count(jumps, "cell")),
         };
-        explain_arrival(moment)
-            .unwrap_or_else(|| format!("Settles {point}, with the lowest f at {f}; {found}."))
+        explain_arrival(moment).unwrap_or_else(|| {
+            Explanation::of_line(
+                if moment.events > 1 { 3 } else { 0 },
+                format!("Settles {point}, with the lowest f at {f}; {found}."),
+            )
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{About, Backtracking, Event, Moment, Query};
+use super::{About, Backtracking, Event, Explanation, Moment, Query};
 use crate::maze::{Cell, Grid};
 
 /// A search that can be taken one step at a time.
@@ -36,8 +36,9 @@ pub trait Machine: Sized {
     }
 
     /// The viewer's caption for a step: what it did, and why.
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         format!("It {} at distance {}.", moment.event.describe(moment.grid), moment.event.distance)
+            .into()
     }
 }
 
@@ -81,7 +82,7 @@ pub enum Unsuited {
 pub(crate) struct Definition {
     pub about: About,
     pub suits: fn(&Grid) -> Result<(), Unsuited>,
-    pub explain: fn(&Moment) -> String,
+    pub explain: fn(&Moment) -> Explanation,
 }
 
 impl Definition {

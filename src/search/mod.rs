@@ -27,6 +27,7 @@ pub mod wall_follower;
 mod about;
 mod catalogue;
 mod custom;
+mod detour;
 mod distances;
 mod event;
 mod machine;
@@ -40,10 +41,11 @@ mod structures;
 pub use about::{About, Frontier, Promise, Rank};
 pub use catalogue::Algorithm;
 pub use custom::Custom;
+pub use detour::Detour;
 pub use distances::Distances;
 pub use event::{Action, Event, Side};
 pub use machine::{Ending, Machine, Step, Unsuited};
-pub use moment::Moment;
+pub use moment::{Explanation, Moment};
 pub use query::Query;
 pub use report::{Backtracking, Outcome, Report, Route};
 pub use solver::{Solver, UnknownSolver};
@@ -51,7 +53,7 @@ pub use stepper::Search;
 
 pub(crate) use about::Recording;
 pub(crate) use distances::explore;
-pub(crate) use moment::Status;
+pub(crate) use moment::{Neighbour, Status};
 
 use crate::maze::Maze;
 

@@ -34,6 +34,16 @@ impl Solver {
         Self { from: self.from.other(), ..self }
     }
 
+    /// Its name in full.
+    pub(crate) fn title(self) -> String {
+        let about = self.algorithm.about();
+        if self.from == about.from {
+            about.title.to_owned()
+        } else {
+            format!("{} from {}", about.title, self.from)
+        }
+    }
+
     /// Whether its routes on `grid` are always cheapest.
     pub fn is_optimal(self, grid: &Grid) -> bool {
         match self.algorithm.about().promise {

@@ -13,11 +13,20 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::structures::show_route;
-use super::{About, Action, Ending, Event, Frontier, Machine, Moment, Query, Step};
+use super::{About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Query, Step};
 use crate::maze::{Cell, Cost, Direction, Exits, Grid};
 
 /// Quarter turns clockwise, in the order tried: left, straight on, right, back.
 const TURNS: [u32; 4] = [3, 0, 1, 2];
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "walk on until there is a wall",
+    "until it is at {to}, or circling:",
+    "  take the first open way of",
+    "    left, ahead, right and back",
+    "cut the loops out of the walk",
+];
 
 pub(super) struct WallFollower {
     facing: Direction,
@@ -78,8 +87,10 @@ impl WallFollower {
 }
 
 impl Machine for WallFollower {
-    const ABOUT: About =
-        About::new("wall-follower", "keeps its left hand on the wall").keeping(Frontier::None);
+    const ABOUT: About = About::new("wall-follower", "keeps its left hand on the wall")
+        .titled("Wall follower")
+        .with_code(CODE)
+        .keeping(Frontier::None);
 
     fn start(grid: &Grid, _: &Query) -> Self {
         let marks = vec![Mark::default(); grid.size().area()];
@@ -117,25 +128,36 @@ impl Machine for WallFollower {
         self.visited
     }
 
-    fn explain(moment: &Moment) -> String {
+    fn explain(moment: &Moment) -> Explanation {
         let Moment { grid, event, .. } = moment;
-        let point = moment.point();
-        let (Action::Visit, Some(way)) = (event.action, event.via) else {
-            return match event.action {
-                Action::Route => {
-                    "The route is the walk with its loops and dead ends cut out.".to_owned()
-                }
-                _ => format!("Sets out from {} to find a wall.", moment.query.from()),
-            };
+        let way = match (event.action, event.via) {
+            (Action::Visit, Some(way)) => way,
+            (Action::Route, _) => {
+                return Explanation::of_line(
+                    4,
+                    "The route is the walk with its loops and dead ends cut out.",
+                );
+            }
+            _ => {
+                return Explanation::of_line(
+                    0,
+                    format!("Sets out from {} to find a wall.", moment.query.from()),
+                );
+            }
         };
         let exits = grid.exits(grid.beyond(event.cell, way.opposite()));
-        let reason = match moment.previous.and_then(|previous| previous.via) {
-            Some(last) if way == last.turned(3) => "the wall on its left ends, so it turns left",
-            Some(last) if way == last.turned(1) => "walls to the left and ahead, so it turns right",
-            Some(last) if way == last.opposite() => "a dead end, so it turns back",
-            _ if exits.has(way.turned(3)) => "it has no wall to follow yet",
-            _ => "the wall is on its left and the way ahead is open",
+        let facing = moment.previous.and_then(|previous| previous.via).unwrap_or(way);
+        let is_open = TURNS.map(|turn| exits.has(facing.turned(turn)));
+        let (line, reason) = match (TURNS.map(|turn| facing.turned(turn) == way), is_open) {
+            ([true, ..], _) => (3, "the way to its left is open, so it turns left"),
+            ([_, true, ..], [false, ..]) => (3, "a wall is on its left and the way ahead is open"),
+            ([_, true, ..], _) => (0, "it has no wall to follow yet"),
+            ([_, _, true, _], [false, false, ..]) => {
+                (3, "walls are to the left and ahead, so it turns right")
+            }
+            (_, [false, false, false, _]) => (3, "a dead end, so it turns back"),
+            _ => (0, "it has met a wall, and turns to put that on its left"),
         };
-        format!("Goes {way} to {point}: {reason}.")
+        Explanation::of_line(line, format!("Goes {way} to {}: {reason}.", moment.point()))
     }
 }

@@ -2,22 +2,16 @@
 
 use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 
-use crate::paint::{Arrangement, Detail, Timeline};
+use crate::paint::{Arrangement, Choice, Detail, Timeline};
 use crate::replay::Clock;
 
 const PANEL_WIDTH: u16 = 27;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PanelChoice {
-    WhereItFits,
-    Shown,
-    Hidden,
-}
 
 pub(super) struct Layout {
     pub header: Rect,
     pub panes: Arrangement,
     pub panel: Option<Rect>,
+    /// For the legend, a notice or a lesson.
     pub legend: Rect,
     /// For the status and the timeline.
     pub transport: Rect,
@@ -26,45 +20,58 @@ pub(super) struct Layout {
 
 /// The bars around the panes.
 #[derive(Clone, Copy, PartialEq)]
-enum Chrome {
+pub(super) enum Chrome {
     Full,
+    /// With the tour's text in place of the legend and the sparkline.
+    Lesson,
     /// Only the timeline and the keys, where that lets the maze show its walls.
     Spare,
 }
 
 impl Layout {
     /// `arrange` lays out the panes in an area.
-    pub fn new(screen: Size, panel: PanelChoice, arrange: impl Fn(Rect) -> Arrangement) -> Self {
+    pub fn new(
+        screen: Size,
+        chrome: Chrome,
+        panel: Choice,
+        arrange: impl Fn(Rect) -> Arrangement,
+    ) -> Self {
         let has_walls = |layout: &Self| layout.panes.fit.1 > Detail::Overview;
-        let full = Self::with(Chrome::Full, screen, panel, &arrange);
-        let spare = (!has_walls(&full)).then(|| Self::with(Chrome::Spare, screen, panel, &arrange));
+        let full = Self::with(chrome, screen, panel, &arrange);
+        let spare = (!has_walls(&full) && chrome == Chrome::Full)
+            .then(|| Self::with(Chrome::Spare, screen, panel, &arrange));
         spare.filter(has_walls).unwrap_or(full)
     }
 
     fn with(
         chrome: Chrome,
         Size { width, height }: Size,
-        panel: PanelChoice,
+        panel: Choice,
         arrange: impl Fn(Rect) -> Arrangement,
     ) -> Self {
         // Each bar appears once the screen is tall enough, the most needed first.
         let from = |min: u16| u16::from(height >= min);
         let extra = |min: u16| from(min) * u16::from(chrome == Chrome::Full);
+        let lesson = 3 * from(10) * u16::from(chrome == Chrome::Lesson);
         let mut rest = Rect::new(0, 0, width, height).inner(Margin::new(u16::from(width >= 40), 0));
         let mut take_bottom = |rows: u16| {
             rest.height -= rows;
             Rect { y: rest.bottom(), height: rows, ..rest }
         };
-        let (footer, transport, legend) =
-            (take_bottom(from(6)), take_bottom(from(2) + extra(16)), take_bottom(extra(10)));
-        let header = Rect { height: extra(13), ..rest };
+        let (footer, transport, legend) = (
+            take_bottom(from(6)),
+            take_bottom(from(2) + extra(16)),
+            take_bottom(extra(10) + lesson),
+        );
+        let header = Rect { height: from(13) * u16::from(chrome != Chrome::Spare), ..rest };
         let body = Rect::new(0, header.bottom(), width, rest.height - header.height);
 
-        let makes_room = panel == PanelChoice::Shown && width >= 2 * PANEL_WIDTH;
+        let makes_room = panel == Choice::Shown && width >= 2 * PANEL_WIDTH;
         let panes =
             arrange(Rect { width: if makes_room { width - PANEL_WIDTH } else { width }, ..body });
         let bounds = panes.bounds();
-        let panel = (panel != PanelChoice::Hidden
+        let panel = (panel != Choice::Hidden
+            && chrome != Chrome::Lesson
             && width.saturating_sub(bounds.right()) >= PANEL_WIDTH)
             .then(|| {
                 let height = bounds.height.max(16).min(body.height);

@@ -9,6 +9,7 @@ mod graphics;
 mod input;
 mod keys;
 mod layout;
+mod lessons;
 mod loaders;
 mod message;
 mod probe;
@@ -19,7 +20,7 @@ mod state;
 mod terminal;
 mod widgets;
 
-pub(crate) use app::Settings;
+pub(crate) use app::{Settings, Start};
 pub(crate) use event_loop::{Host, run};
 pub(crate) use graphics::Protocol;
 pub(crate) use loaders::Stream;

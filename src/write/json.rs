@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::maze::{Cell, Grid};
+use crate::maze::{Cell, Cost, Grid};
 use crate::read::Document;
-use crate::search::{Outcome, Report, Solver};
+use crate::search::{self, Distances, Outcome, Report, Solver};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -23,7 +23,15 @@ struct Summary<'a> {
     width: u32,
     height: u32,
     notes: &'a [String],
+    detours: Option<Vec<Detour>>,
     path: Option<Path<'a>>,
+}
+
+#[derive(Serialize)]
+struct Detour {
+    from: [u32; 2],
+    to: [u32; 2],
+    extra: Option<serde_json::Number>,
 }
 
 #[derive(Serialize)]
@@ -50,14 +58,21 @@ pub(crate) fn json(
     report: &Report,
 ) -> io::Result<()> {
     let (grid, route) = (document.maze.grid(), report.route());
-    let cost = route.map(|route| route.cost());
+    let pair = |cell| [grid.point(cell).x, grid.point(cell).y];
+    let detours = route.map(|route| match solver.is_optimal(grid) {
+        true => Vec::new(),
+        false => route.detours(grid, &Distances::to_goal(&document.maze)),
+    });
+    let detour = |detour: search::Detour| Detour {
+        from: pair(detour.from),
+        to: pair(detour.to),
+        extra: number(detour.extra),
+    };
     let summary = Summary {
         solver: solver.to_string(),
         found: route.is_some(),
         moves: route.map(|route| route.moves()),
-        cost: cost.and_then(|cost| {
-            cost.whole().map(Into::into).or(serde_json::Number::from_f64(cost.value()))
-        }),
+        cost: route.and_then(|route| number(route.cost())),
         steps: report.steps,
         visited: report.visited,
         backtracking: report.backtracking.map(|counts| Backtracking {
@@ -70,8 +85,13 @@ pub(crate) fn json(
         width: grid.size().width(),
         height: grid.size().height(),
         notes: &document.notes,
+        detours: detours.map(|detours| detours.into_iter().map(detour).collect()),
         path: route.map(|route| Path(grid, route.cells())),
     };
     serde_json::to_writer(&mut *out, &summary)?;
     writeln!(out)
+}
+
+fn number(cost: Cost) -> Option<serde_json::Number> {
+    cost.whole().map(Into::into).or(serde_json::Number::from_f64(cost.value()))
 }

@@ -35,7 +35,7 @@ proptest! {
     fn perfect_kinds_are_trees(recipe in recipes()) {
         let (floor, reached, openings) = census(&recipe.generate().unwrap());
         prop_assert_eq!(reached, floor);
-        prop_assert!(recipe.kind == Kind::Caves || openings == floor - 1);
+        prop_assert!(matches!(recipe.kind, Kind::Caves | Kind::Blank) || openings == floor - 1);
     }
 
     #[test]

@@ -76,6 +76,22 @@ fn a_picture_has_the_chosen_size_and_theme_and_square_cells() {
 }
 
 #[test]
+fn a_slide_is_any_step_with_any_labels_of_a_solver_or_a_trace() {
+    let scratch = Scratch::new();
+    let (png, trace) = (scratch.path("slide.png"), scratch.file("trace", "1 1\n1 2\n0 2\n"));
+    let slide = |words: &str, status| {
+        assert_eq!(meiro(&format!("record exam {words} -o {png}"), "").status, status, "{words}");
+        image::open(&png).unwrap().into_rgba8()
+    };
+    let slides = ["--step 0", "--step 70", "--step 70 --labels arrows", "--step 70 --code"]
+        .map(|words| slide(words, 0));
+    assert!(slides.windows(2).all(|pair| pair[0] != pair[1]) && slides[1] != slides[3]);
+    assert!(route_pixels(&slides[1]) > 5 * route_pixels(&slides[0]));
+    assert!(slide(&format!("--trace {trace}"), 1) != slide("", 0));
+    meiro(&format!("record exam --step 121 -o {png}"), "").says(2, &["from 0 to 120"]);
+}
+
+#[test]
 fn odd_mazes_are_recorded_too() {
     let scratch = Scratch::new();
     let tall = format!("S\n{}G", ".\n".repeat(3000));

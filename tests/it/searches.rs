@@ -1,7 +1,7 @@
 //! Every search against the `pathfinding` crate.
 
 use meiro::maze::{Maze, Moves};
-use meiro::search::{Algorithm, Outcome, Report, Search, Solver, solve};
+use meiro::search::{Algorithm, Distances, Outcome, Report, Search, Solver, solve};
 use proptest::prelude::*;
 
 use crate::support::oracle::{ANY, Sketch, Spot, Variety, sketches};
@@ -66,6 +66,18 @@ proptest! {
     }
 
     #[test]
+    fn detours_add_up_to_the_excess(sketch in sketches(Variety { side: 9, ..ANY }), algorithm in prop::sample::select(Algorithm::ALL), is_reversed: bool) {
+        let (maze, solver) = (sketch.maze(), Solver::from(if algorithm == Algorithm::Greedy { Algorithm::Dfs } else { algorithm }));
+        let report = solve(if is_reversed { solver.reversed() } else { solver }, &maze);
+        if let Some(route) = report.as_ref().ok().and_then(Report::route) {
+            let detours = route.detours(maze.grid(), &Distances::to_goal(&maze));
+            let extra: f64 = detours.iter().map(|detour| detour.extra.value()).sum();
+            prop_assert!((extra - (route.cost().value() - sketch.cheapest().unwrap())).abs() < 1e-6);
+            prop_assert!(detours.windows(2).all(|pair| pair[0].moves.end < pair[1].moves.start));
+        }
+    }
+
+    #[test]
     fn astar_never_settles_more_than_dijkstra(sketch in sketches(ANY)) {
         let [astar, dijkstra] = [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| solve(algorithm.into(), &sketch.maze()).unwrap());
         prop_assert!(astar.visited <= dijkstra.visited);
@@ -93,6 +105,18 @@ proptest! {
             prop_assert_eq!(greedy.outcome, dfs.outcome);
         }
     }
+}
+
+#[test]
+fn json_names_the_wrong_turn() {
+    let detours = |solver| {
+        meiro(&format!("solve exam --solver {solver} --format json"), "").json()["detours"]
+            .to_string()
+    };
+    assert_eq!(
+        [detours("greedy"), detours("bfs")],
+        [r#"[{"extra":18,"from":[9,1],"to":[10,1]}]"#, "[]"]
+    );
 }
 
 #[test]

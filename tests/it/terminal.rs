@@ -71,7 +71,7 @@ fn keys_step_seek_and_compare() {
         (END.into(), "60 moves"),
         (LEFT.into(), "step 119 "),
         (HOME.into(), "step 0 "),
-        (format!("c{END}"), "78 moves, 18 more"),
+        (format!("c{END}"), "78 moves (+18)"),
         ("?".into(), "pause or resume"),
     ] {
         terminal.press(&keys);
@@ -99,7 +99,7 @@ fn resizing_keeps_the_run() {
         terminal.resize(columns, rows);
         terminal.listen(Duration::from_millis(50));
     }
-    terminal.wait_for("10    11    12");
+    terminal.wait_for("10  9   8");
     terminal.wait_for("step 42 ");
 }
 
@@ -303,7 +303,7 @@ fn a_trace_plays_while_its_program_is_still_writing() {
     terminal.wait_for("1 fault");
     terminal.press(&format!("{HOME}b"));
     terminal.wait_for("Fault on line 3");
-    terminal.wait_for("bfs:reverse");
+    terminal.wait_for("Breadth-first search from S");
     terminal.press("q");
     terminal.wait_until("the shell's screen", is_restored);
 }
@@ -366,4 +366,17 @@ fn a_sequence_that_never_ends_swallows_no_later_key() {
         terminal.press("q");
         assert_ends_restored(&mut terminal, 0);
     }
+}
+
+#[test]
+fn a_lecture_opens_at_a_step_clicks_on_and_saves_pictures_without_overwriting() {
+    let scratch = Scratch::new();
+    let kept = scratch.file("exam-step-15.png", "precious");
+    let mut terminal = shell(&format!("cd {}; \"$0\" --solver greedy --step 14", scratch.path("")));
+    terminal.wait_for("step 14 ");
+    terminal.press("\x1b[6~P");
+    terminal.wait_for("Saved exam-step-15-2.png.");
+    assert_eq!(std::fs::read_to_string(kept).unwrap(), "precious");
+    assert!(image::open(scratch.path("exam-step-15-2.png")).is_ok());
+    shell("\"$0\" tour").wait_for("lesson 1 of 6");
 }

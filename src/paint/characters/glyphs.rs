@@ -34,8 +34,10 @@ impl Painter<'_> {
                 (false, false, None) => continue,
                 // A number says "visited" well enough, and a letter or an arrow needs no company.
                 (false, false, Some(look))
-                    if (matches!(look.role, Role::Floor | Role::Visited | Role::Route)
-                        || look.role.letter().is_some())
+                    if (matches!(
+                        look.role,
+                        Role::Floor | Role::Visited | Role::Route | Role::Named
+                    ) || look.role.letter().is_some())
                         && self.label(unit, look).is_some() =>
                 {
                     (' ', self.theme.style(look))

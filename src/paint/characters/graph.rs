@@ -45,11 +45,12 @@ impl Painter<'_> {
             let other = self.top_look(grid.point(cell).offset(way.delta()))?;
             let is_linked =
                 link(cell) == Some(way.opposite()) || link(grid.beyond(cell, way)) == Some(way);
-            let is_route = [look, other]
-                .iter()
-                .all(|end| matches!(end.role, Role::Route | Role::Start | Role::Goal));
+            let is_route = [look, other].iter().all(|end| {
+                matches!(end.role, Role::Route | Role::Detour | Role::Start | Role::Goal)
+            });
             let plainer = if look.role < other.role { look } else { other };
-            (is_linked || is_route && plainer.role == Role::Route).then_some(plainer)
+            (is_linked || is_route && matches!(plainer.role, Role::Route | Role::Detour))
+                .then_some(plainer)
         };
 
         for (point, cell, look) in nodes() {

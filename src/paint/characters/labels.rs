@@ -6,6 +6,7 @@ use super::Painter;
 use super::strokes::Stroke;
 use crate::maze::Point;
 use crate::paint::look::{Look, Role};
+use crate::replay::Labels;
 
 impl Painter<'_> {
     pub(super) fn labels(&self, buffer: &mut Buffer) {
@@ -14,6 +15,9 @@ impl Painter<'_> {
             let Some(look) = self.top_look(unit) else { continue };
             if zoom.height >= 4 {
                 self.arrow_to_next(buffer, unit);
+            }
+            if zoom.height >= 6 && self.sum(buffer, unit, look).is_some() {
+                continue;
             }
             let Some(label) = self.label(unit, look) else { continue };
             let ((columns, row), length) = (self.label_place(unit), label.chars().count() as i64);
@@ -50,6 +54,39 @@ impl Painter<'_> {
         }
     }
 
+    /// What each wrong turn cost, above its cell where there is a row for that.
+    pub(super) fn costs(&self, buffer: &mut Buffer) {
+        for note in self.scene.notes.iter().rev().filter(|note| note.role == Role::Detour) {
+            let ((column, row), area) = (self.view.character_of(note.point), self.view.area);
+            if self.cell(buffer, column, row).is_some() {
+                let (length, rise) =
+                    (note.text.len() as i64, i64::from(self.view.zoom.height / 2).max(1));
+                let row = if row - rise >= area.y.into() { row - rise } else { row + rise };
+                let first =
+                    (column - length / 2).min(i64::from(area.right()) - length).max(area.x.into());
+                self.write(buffer, first, row, &note.text, self.theme.style(Role::Detour).bold());
+            }
+        }
+    }
+
+    fn sum(&self, buffer: &mut Buffer, unit: Point, look: Look) -> Option<()> {
+        let (columns, row) = self.label_place(unit);
+        let (cell, width) = (
+            self.scene.grid.floor(unit).ok().filter(|_| look.role.letter().is_none())?,
+            columns.end - columns.start,
+        );
+        for (text, row) in self.scene.sum(cell, width as usize - 1)?.into_iter().zip(row..) {
+            self.write(
+                buffer,
+                columns.start + (width - text.len() as i64) / 2,
+                row,
+                &text,
+                self.theme.style(look),
+            );
+        }
+        Some(())
+    }
+
     /// Between two large cells of a line, where it hides no number.
     fn arrow_to_next(&self, buffer: &mut Buffer, unit: Point) {
         let Some(stroke @ Stroke { onward: Some(way), role, .. }) =
@@ -78,7 +115,10 @@ impl Painter<'_> {
             Some(0) => zoom.height < 4,
             _ => zoom.height == 2 && (zoom.width != 3 || unit.x.is_multiple_of(2)),
         };
-        let stroke = self.strokes.get(scene, unit).filter(has_room);
+        let stroke = self
+            .strokes
+            .get(scene, unit)
+            .filter(|stroke| has_room(stroke) && scene.labels != Labels::Parent);
         let arrow = stroke.and_then(|stroke| stroke.arrow()).map(String::from);
         if zoom.height == 1 {
             return arrow;
@@ -86,6 +126,13 @@ impl Painter<'_> {
         // A number leaves a gap before the next, unless a thin wall does.
         let (inside, room) =
             ((zoom.width - zoom.wall.0) as usize / 2, (zoom.width as usize - 1) / 2);
+        if let Some(note) =
+            scene.notes.iter().rev().find(|note| {
+                look.role == Role::Named && note.point == unit && !note.text.is_empty()
+            })
+        {
+            return Some(note.text.clone()).filter(|text| text.len() <= inside && inside > 1);
+        }
         let keeps_glyph = self.theme.uses_glyphs() && look.role != Role::Visited;
         let room = if keeps_glyph || arrow.is_some() { room.min(inside.max(1) - 1) } else { room };
         let text = (scene.symbol(cell).map(String::from))

@@ -53,6 +53,7 @@ impl Stage<'_> {
                 painter.rules(buffer);
             }
         }
+        painter.costs(buffer);
         if let Some(cursor) = self.cursor {
             painter.cursor(buffer, self.board.grid().point(cursor));
         }

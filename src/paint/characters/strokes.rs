@@ -18,8 +18,9 @@ pub(super) struct Strokes(Vec<Option<Stroke>>);
 impl Strokes {
     /// Jumps and pins become fills, as characters have no finer way to show them.
     pub fn of(scene: &mut Scene) -> Self {
-        let Scene { lattice, looks, lines, pins, .. } = scene;
+        let Scene { lattice, looks, lines, pins, notes, .. } = scene;
         let mut strokes = vec![None; looks.len()];
+        lines.sort_by_key(|line| line.role);
         for line in lines.iter() {
             let mut units =
                 Vec::from_iter(line.points.first().map(|&first| lattice.unit_of(first)));
@@ -39,16 +40,24 @@ impl Strokes {
                         looks[index].cover(Role::Jump)
                     }
                     Role::Jump => {}
-                    role if strokes[index].is_some_and(|own: Stroke| own.role > role) => {}
                     role => {
-                        strokes[index] = Some(Stroke {
-                            role,
-                            links: onward.into_iter().chain(back).collect(),
-                            onward,
-                        })
+                        // A detour ends on a cell from which the route goes on.
+                        let under =
+                            strokes[index].filter(|under: &Stroke| under.role == Role::Route);
+                        strokes[index] = Some(under.map_or(
+                            Stroke {
+                                role,
+                                links: onward.into_iter().chain(back).collect(),
+                                onward,
+                            },
+                            |under| Stroke { role, ..under },
+                        ));
                     }
                 }
             }
+        }
+        for note in notes.iter().filter(|note| note.role == Role::Named && lattice.stride == 1.0) {
+            lattice.indexes_of(note.point).for_each(|index| looks[index].cover(Role::Named));
         }
         for &(point, role) in pins.iter() {
             lattice.indexes_of(point).for_each(|index| looks[index] = role.into());
@@ -64,6 +73,6 @@ impl Strokes {
 
 impl Stroke {
     pub fn arrow(self) -> Option<char> {
-        self.onward.map(|way| ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][way as usize])
+        self.onward.map(Direction::arrow)
     }
 }

@@ -11,10 +11,9 @@ const LEGIBLE: f64 = 8.0;
 impl Painter<'_> {
     /// The size and the greatest length of the run's numbers, if a cell has room for them.
     pub(super) fn number_size(&self) -> Option<(f64, usize)> {
-        let replay = self.scene.at.map(|at| at.replay).filter(|replay| replay.has_distances())?;
         let (inside, digits) = (
             self.scale() - f64::from(self.view.zoom.wall.0),
-            format!("{:.0}", replay.reach).len().max(2),
+            self.scene.at?.label_digits(self.scene.labels)?.max(2),
         );
         let size = |length: usize| {
             (((0.92 * inside - 1.0) / length as f64).floor() / Pen::ADVANCE)
@@ -38,8 +37,11 @@ impl Painter<'_> {
             [numbers.map_or(LEGIBLE, |(size, _)| size), small].map(Pen::regular);
         let (mut symbol_pen, mut corner_pen) = (Pen::bold(0.62 * scale), Pen::bold(small));
         let mut on_line = vec![false; scene.looks.len()];
-        let lined =
-            scene.lines.iter().filter(|line| line.role != Role::Jump).flat_map(|line| &line.points);
+        let lined = scene
+            .lines
+            .iter()
+            .filter(|line| ![Role::Jump, Role::Better].contains(&line.role))
+            .flat_map(|line| &line.points);
         lined
             .filter_map(|&point| scene.lattice.index(point))
             .for_each(|index| on_line[index] = true);
@@ -54,6 +56,24 @@ impl Painter<'_> {
                 (middle.0 + side * (scale / 2.0 - 2.0), middle.1 + (scale - small) / 2.0 - 1.0)
             };
             let has_corners = scale >= 34.0;
+            let columns = ((scale - 3.0) / cost_pen.width(" ")) as usize;
+            if let Some(sum) = scene.sum(cell, columns).filter(|_| has_corners) {
+                cost_pen.write(
+                    canvas,
+                    &sum[0],
+                    (middle.0, middle.1 - 0.6 * small),
+                    Anchor::Middle,
+                    ink,
+                );
+                corner_pen.write(
+                    canvas,
+                    &sum[1],
+                    (middle.0, middle.1 + 0.6 * small),
+                    Anchor::Middle,
+                    ink,
+                );
+                continue;
+            }
             let number = numbers.and_then(|(_, length)| scene.number(cell, length));
             match (scene.symbol(cell).map(String::from), &number) {
                 (Some(symbol), Some(_)) if has_corners => {

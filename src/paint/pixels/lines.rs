@@ -28,7 +28,7 @@ impl Painter<'_> {
             wanted
         }
         .max(2.0);
-        for role in [Role::Preview, Role::Route] {
+        for role in [Role::Preview, Role::Route, Role::Detour] {
             // Its edge is not as dark as a wall, so that it cannot be taken for a thin one.
             let (lines, edge) =
                 (self.corners(role), mix(self.theme.rgb(role), self.theme.rgb(Role::Wall), 0.6));

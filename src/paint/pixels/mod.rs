@@ -5,6 +5,7 @@ mod font;
 mod labels;
 mod lines;
 mod margins;
+mod notes;
 mod palette;
 mod pins;
 
@@ -58,11 +59,13 @@ impl Stage<'_> {
         painter.fills();
         painter.cell_edges();
         painter.thin_walls();
+        painter.better_ways();
         painter.lines();
         painter.labels();
         painter.surround(&area.view);
+        painter.notes();
         painter.pins();
-        self.cursor.inspect(|&cell| painter.cursor(self.board.grid().point(cell)));
+        self.cursor.inspect(|&cell| painter.outline(self.board.grid().point(cell), Role::Cursor));
         if pane + 1 == self.panes.len() && area.view.wants_minimap() {
             painter.minimap(&area.view);
         }

@@ -52,6 +52,12 @@ impl Palette {
         palette.add(12, plain().map(|look| theme.rgb(look)));
         palette.add(5, plain().map(|look| mix(theme.rgb(look), theme.rgb(Role::Wall), 0.12)));
         palette.add(10, blends(theme.rgb(Role::Route), theme.rgb_on(Role::Route), 8));
+        palette.add(
+            16,
+            [Role::Detour, Role::Named]
+                .into_iter()
+                .flat_map(|role| blends(theme.rgb(role), theme.rgb_on(role), 5)),
+        );
         palette.add(10, inks[..2].iter().flat_map(|&ink| blends(theme.paper, ink, 8)));
         let visited = || {
             Look::all().filter(|look| {

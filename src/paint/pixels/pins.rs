@@ -57,7 +57,7 @@ impl Painter<'_> {
     }
 
     /// A bright square between two dark ones, which shows on walls and on any floor.
-    pub(super) fn cursor(&mut self, cell: Point) {
+    pub(super) fn outline(&mut self, cell: Point, role: Role) {
         // It stays clear of thin walls, which may be being edited.
         let inset = if self.view.zoom.wall.0 > 0 {
             f64::from(self.view.zoom.wall.0) / 2.0 + 4.0
@@ -82,7 +82,7 @@ impl Painter<'_> {
         self.canvas.fill_around(
             &square(half + thickness - 1.0),
             &square(half - 1.0),
-            self.theme.rgb(Role::Cursor),
+            self.theme.rgb(role),
         );
     }
 }

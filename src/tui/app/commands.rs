@@ -1,19 +1,21 @@
 //! Which part of the state each key, and each answer to a dialog, goes to.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::{App, Request, Response};
+use crate::export::{Order, Poster, write_png};
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Maze, Moves, Size};
-use crate::paint::Tint;
-use crate::read::{self, BUILT_IN};
+use crate::paint::{Scheme, Stage, Tint};
+use crate::read::{BUILT_IN, BuiltIn};
 use crate::replay::{Clock, Time};
 use crate::tui::keys::{self, Command};
 use crate::tui::message::Exit;
 use crate::tui::state::{
-    Brush, Change, Departure, Dialog, Editor, MazeFile, Opening, Reply, toggled,
+    Brush, Change, Departure, Dialog, Editor, MazeFile, Opening, Reply, Tour, toggled,
 };
-use crate::words::reason;
+use crate::words::{printable, reason};
 
 impl App {
     pub(super) fn on_command(&mut self, command: Command) -> Response {
@@ -34,12 +36,16 @@ impl App {
             Command::NextFault => {
                 viewport.bring_into_view(race, playback.seek_to_next_fault(race)?)
             }
-            Command::FirstDifference => {
+            Command::NextWrongTurn => {
+                if let Some(cell) = playback.seek_to_next_wrong_turn(race) {
+                    viewport.bring_into_view(race, grid.point(cell));
+                    return Ok(None);
+                }
                 let place = |cell: Option<_>| {
                     cell.map_or("nothing".to_owned(), |cell| grid.point(cell).to_string())
                 };
                 let [one, other] = playback.seek_to_difference(race)?.map(place);
-                self.tell(format!("First difference: one visits {one} and the other {other}."));
+                self.tell(format!("No wrong turns. They first differ here: one visits {one} and the other {other}."));
             }
             Command::SwitchClock => {
                 playback.switch_clock(race);
@@ -55,6 +61,18 @@ impl App {
             Command::Graph => viewport.toggle_graph(race, run),
             Command::Panel => viewport.toggle_panel(race, run),
             Command::Cursor(direction) => viewport.move_cursor(race, run, direction),
+            Command::Code => viewport.toggle_code(race),
+            Command::Labels => {
+                viewport.labels = viewport.labels.next();
+                let meaning = run.and_then(|run| run.meaning(viewport.labels));
+                self.tell(meaning.unwrap_or("no labels".to_owned()));
+            }
+            Command::Photograph => {
+                let saved = self.photograph().map(|path| format!("Saved {}.", path.display()));
+                self.tell(saved.unwrap_or_else(|error| {
+                    format!("The picture was not saved: {}.", reason(&error))
+                }));
+            }
             Command::HideCursor => viewport.cursor = None,
             Command::Overlay => {
                 viewport.tint = race
@@ -120,7 +138,19 @@ impl App {
             Command::Help => {
                 self.dialog = Some(Dialog::Help { scroll: 0, max_scroll: keys::BINDINGS.len() })
             }
-            Command::NewMaze => return self.on_reply(Reply::Depart(Departure::NewMaze)),
+            Command::NewMaze => {
+                let (room, odd) = (viewport.layout(race).panes.room, |cells: u16| {
+                    u32::from(cells.max(5) - 1) | 1
+                });
+                let row =
+                    Kind::ALL.iter().position(|kind| kind.name() == self.file.name).unwrap_or(0);
+                self.dialog = Some(Dialog::NewMaze {
+                    row,
+                    room: Size::unchecked(odd(room.width / 2), odd(room.height)),
+                    size: Default::default(),
+                });
+            }
+            Command::Tour => return self.on_reply(Reply::Depart(Departure::Tour)),
             Command::Quit => return self.on_reply(Reply::Depart(Departure::Quit)),
             Command::Suspend => return Ok(Some(Request::Suspend)),
         }
@@ -128,13 +158,14 @@ impl App {
     }
 
     pub(super) fn on_reply(&mut self, reply: Reply) -> Response {
-        self.dialog.take_if(|_| !matches!(reply, Reply::Toggle(_)));
+        self.dialog.take_if(|_| !matches!(reply, Reply::Refuse(_) | Reply::Toggle(_)));
         match reply {
             Reply::Close => {}
+            Reply::Refuse(refusal) => return Err(refusal),
             Reply::Open(dialog) => self.dialog = Some(dialog),
             Reply::GoToStep(step) => self.playback.seek_to_step(step, &self.race),
             Reply::ShowOnly(solver) => {
-                self.race.show_only(solver);
+                self.race.show_only([solver]);
                 self.replay_anew();
             }
             Reply::Toggle(solver) => {
@@ -199,37 +230,68 @@ impl App {
     }
 
     fn depart(&mut self, departure: Departure) -> Option<Request> {
-        let (Opening { mut board, file, .. }, notice) = match departure {
+        match departure {
             Departure::Quit => return Some(Request::Exit(Exit::Quit)),
-            Departure::NewMaze => self.generate(),
+            Departure::Tour => self.visit(Tour::default()),
             Departure::BuiltIn(row) => {
-                let read::BuiltIn { name, lesson, text } = BUILT_IN[row];
-                let document = read::read(text.as_bytes(), &Default::default())
-                    .expect("built-in mazes are tested");
-                (Opening::of_document(document, name, None), format!("{name}: {lesson}."))
+                let BuiltIn { name, lesson, solvers, .. } = BUILT_IN[row];
+                self.open(Opening::of_built_in(name), Some(solvers));
+                self.tell(format!("{name}: {lesson}."));
             }
-        };
-        board.maze_mut().set_moves(self.race.board().grid().moves());
+            Departure::NewMaze(kind, size) => {
+                let (name, seed) = (kind.name(), self.seed);
+                self.seed = seed.wrapping_add(1);
+                let mut maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
+                    .generate()
+                    .expect("it is at least 4x4");
+                maze.set_moves(self.race.board().grid().moves());
+                self.open(Opening::of_maze(maze, name), None);
+                match kind {
+                    Kind::Blank => return self.on_command(Command::Edit).ok()?,
+                    _ => self.tell(format!(
+                        "meiro generate --kind {name} --size {size} --seed {seed} --loops 6"
+                    )),
+                };
+            }
+        }
+        None
+    }
+
+    /// Plays another maze, with these solvers or else with those that are shown.
+    pub(super) fn open(&mut self, Opening { board, file, .. }: Opening, solvers: Option<&str>) {
         self.race.replace_board(board);
+        if let Some(solvers) = solvers {
+            self.race.show_only(
+                solvers.split(',').map(|name| name.parse().expect("built-in races are tested")),
+            );
+        }
         (self.file, self.editor, self.viewport.cursor) = (file, Editor::default(), None);
         self.viewport.fit();
         self.playback.restart();
-        self.tell(notice)
     }
 
-    /// Each new maze is of the next kind, and fills the room that the panes have.
-    fn generate(&mut self) -> (Opening, String) {
-        let (kind, seed) = (Kind::ALL[(self.seed % Kind::ALL.len() as u64) as usize], self.seed);
-        self.seed = seed.wrapping_add(1);
-        let room = self.viewport.layout(&self.race).panes.room;
-        let odd = |cells: u16| u32::from(cells.max(5) - 1) | 1;
-        let (name, size) = (kind.name(), Size::unchecked(odd(room.width / 2), odd(room.height)));
-        let maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
-            .generate()
-            .expect("it is at least 5x5");
-        (
-            Opening::of_maze(maze, name),
-            format!("meiro generate --kind {name} --size {size} --seed {seed} --loops 6"),
-        )
+    fn photograph(&self) -> io::Result<PathBuf> {
+        let (stage, view) = (self.stage(), self.viewport.view(&self.race, 0));
+        let poster = Poster::new(
+            stage.board,
+            Order {
+                title: printable(&self.file.name),
+                panes: stage.panes.len(),
+                scheme: Scheme::on(stage.theme.paper),
+                size: None,
+                code: self.viewport.code,
+                window: (!view.shows_everything()).then(|| view.window()),
+            },
+        );
+        let (step, mut png) = (self.playback.time(&self.race).count, Vec::new());
+        write_png(
+            &mut png,
+            &poster.draw(
+                &Stage { theme: &poster.theme, ..stage },
+                step,
+                self.playback.length(&self.race),
+            ),
+        )?;
+        self.file.save_picture(step, &png)
     }
 }

@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(test)]
 mod tests;
+mod touring;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -15,12 +16,12 @@ use super::message::{Exit, Message};
 use super::probe::Abilities;
 use super::state::{
     Appearance, Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection,
-    Playback, Race, Refusal, Viewport, Wishes,
+    Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
 use crate::generate::fresh_seed;
-use crate::paint::{Stage, Tint};
+use crate::paint::Stage;
 use crate::read::Notation;
-use crate::replay::{Time, parting};
+use crate::replay::{Labels, Time};
 use crate::search::{Algorithm, Solver};
 
 /// How often the count of a recording's progress is redrawn.
@@ -31,11 +32,19 @@ pub(crate) struct Settings {
     pub solvers: Vec<Solver>,
     /// How to read the trace, if there is one.
     pub trace: Option<Notation>,
-    pub is_paused: bool,
+    pub start: Start,
+    pub labels: Labels,
     pub speed: Option<f64>,
     pub wishes: Wishes,
     /// The seed of the first maze that the viewer generates.
     pub seed: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Playing,
+    PausedAt(u32),
+    Tour,
 }
 
 impl Settings {
@@ -43,7 +52,8 @@ impl Settings {
         Self {
             solvers: solvers.to_vec(),
             trace: None,
-            is_paused: false,
+            start: Start::Playing,
+            labels: Labels::Distance,
             speed: None,
             wishes: Wishes::default(),
             seed: fresh_seed(),
@@ -68,6 +78,7 @@ pub(super) struct App {
     pub editor: Editor,
     pub file: MazeFile,
     pub dialog: Option<Dialog>,
+    pub tour: Option<Tour>,
     /// Shown until the next key.
     pub notice: Option<String>,
     mouse: Mouse,
@@ -93,21 +104,29 @@ impl App {
         for solver in &settings.solvers {
             algorithms.extend(Some(solver.algorithm()).filter(|own| !algorithms.contains(own)));
         }
-        Self {
+        viewport.labels = settings.labels;
+        let mut app = Self {
             race: Race::new(board, &settings.solvers, settings.trace, post),
             playback: Playback::new(
-                (!settings.is_paused).then_some(PlayDirection::Forward),
+                (settings.start == Start::Playing).then_some(PlayDirection::Forward),
                 settings.speed,
             ),
             viewport,
             editor: Editor::default(),
             file,
             dialog: None,
+            tour: None,
             notice: Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
             mouse: Mouse::Idle,
             algorithms,
             seed: settings.seed,
+        };
+        match settings.start {
+            Start::Playing => {}
+            Start::PausedAt(step) => app.playback.seek(Time::at(step)),
+            Start::Tour => app.visit(Tour::default()),
         }
+        app
     }
 
     pub fn update(&mut self, message: Message) -> Option<Request> {
@@ -145,18 +164,16 @@ impl App {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        let (board, Viewport { appearance, tint, cursor, .. }) =
-            (self.race.board(), &self.viewport);
-        let parting =
-            if *tint == Tint::Difference { self.race.pair().ok().and_then(parting) } else { None };
+        let Viewport { appearance, tint, cursor, labels, .. } = &self.viewport;
         Stage {
-            board,
+            board: self.race.board(),
             theme: appearance.theme(),
-            panes: self.race.panes(|replay| self.playback.tick(replay)),
+            panes: self.race.panes(|replay| self.playback.snapshot(replay)),
             tint: *tint,
             cursor: *cursor,
-            preview: cursor.filter(|_| self.editor.brush.is_none()),
-            parting: parting.filter(|&cell| !board.is_end(cell)),
+            // In the tour, it would give away the answer.
+            inspected: cursor.filter(|_| self.editor.brush.is_none() && self.tour.is_none()),
+            labels: *labels,
         }
     }
 
@@ -188,6 +205,7 @@ impl App {
             (Some(dialog), _) => {
                 dialog.answer(event).map_or(Ok(None), |reply| self.on_reply(reply))
             }
+            (None, Some(key)) if self.tour.is_some() => self.on_tour_key(key),
             (None, _) => {
                 let command = key.and_then(|key| keys::command(key, self.editor.brush.is_some()));
                 command.map_or(Ok(None), |command| self.on_command(command))
@@ -211,6 +229,7 @@ impl App {
         match self.mouse.take(event, &layout, self.race.board(), self.editor.brush) {
             Some(Gesture::Zoom { pane, at, to }) => self.viewport.zoom_at(&self.race, pane, at, to),
             Some(Gesture::Scroll(columns, rows)) => self.viewport.scroll(&self.race, columns, rows),
+            Some(Gesture::Scrub(_)) if self.tour.is_some() => {}
             Some(Gesture::Scrub(column)) => {
                 let (_, timeline) =
                     layout.split_transport(self.playback.clock, self.playback.length(&self.race));

@@ -6,17 +6,40 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
+use crate::generate::Kind;
+use crate::maze::Size;
 use crate::read::BUILT_IN;
 use crate::search::{Algorithm, Solver};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    Help { scroll: usize, max_scroll: usize },
-    Solvers { algorithms: Vec<Algorithm>, row: usize },
-    Mazes { row: usize },
+    Help {
+        scroll: usize,
+        max_scroll: usize,
+    },
+    Solvers {
+        algorithms: Vec<Algorithm>,
+        row: usize,
+    },
+    Mazes {
+        row: usize,
+    },
+    /// The size is `room` until another is typed.
+    NewMaze {
+        row: usize,
+        room: Size,
+        size: Input,
+    },
     GoToStep(Input),
-    SaveAs { path: Input, then: Option<Departure> },
-    Replace { path: PathBuf, question: &'static str, then: Option<Departure> },
+    SaveAs {
+        path: Input,
+        then: Option<Departure>,
+    },
+    Replace {
+        path: PathBuf,
+        question: &'static str,
+        then: Option<Departure>,
+    },
     Unsaved(Departure),
 }
 
@@ -24,13 +47,16 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Departure {
     Quit,
-    NewMaze,
+    Tour,
+    NewMaze(Kind, Size),
     BuiltIn(usize),
 }
 
-/// What a dialog asks for. All but `Toggle` close it.
+/// What a dialog asks for. All but `Refuse` and `Toggle` close it.
 pub enum Reply {
     Close,
+    /// Stay open, and say why.
+    Refuse(&'static str),
     Open(Dialog),
     /// Leave the maze, after asking if that would lose edits.
     Depart(Departure),
@@ -82,6 +108,25 @@ impl Dialog {
             (_, KeyCode::Char('q')) => Reply::Depart(Departure::Quit),
             (_, KeyCode::Up | KeyCode::Char('k')) => return self.scroll(-1),
             (_, KeyCode::Down | KeyCode::Char('j') | KeyCode::Tab) => return self.scroll(1),
+            (Self::NewMaze { row, room, size }, KeyCode::Enter | KeyCode::Char('n')) => {
+                let size =
+                    if size.value().is_empty() { Ok(*room) } else { size.value().parse::<Size>() };
+                let is_usable = |size: &Size| {
+                    [size.width(), size.height()].iter().all(|side| (4..=4097).contains(side))
+                };
+                let departure = size
+                    .ok()
+                    .filter(is_usable)
+                    .map(|size| Departure::NewMaze(Kind::ALL[*row], size));
+                departure.map_or(
+                    Reply::Refuse("Type a size from 4x4 to 4097x4097, such as 21x11."),
+                    Reply::Depart,
+                )
+            }
+            (Self::NewMaze { .. }, _) => {
+                self.edit(to_input_request(&Event::Key(key)));
+                return None;
+            }
             (Self::Mazes { row }, KeyCode::Enter) => Reply::Depart(Departure::BuiltIn(*row)),
             (Self::Solvers { algorithms, row }, KeyCode::Enter) => {
                 Reply::ShowOnly(algorithms[*row].into())
@@ -107,6 +152,7 @@ impl Dialog {
     fn edit(&mut self, requests: impl IntoIterator<Item = InputRequest>) -> bool {
         let (field, accepts): (_, fn(char) -> bool) = match self {
             Self::SaveAs { path, .. } => (path, |symbol| !symbol.is_control()),
+            Self::NewMaze { size, .. } => (size, |symbol| symbol.is_ascii_digit() || symbol == 'x'),
             Self::GoToStep(digits) => (digits, |symbol| symbol.is_ascii_digit()),
             _ => return false,
         };
@@ -129,6 +175,7 @@ impl Dialog {
                 *scroll = scroll.saturating_add_signed(by).min(*max_scroll)
             }
             Self::Solvers { algorithms, row } => round(row, algorithms.len()),
+            Self::NewMaze { row, .. } => round(row, Kind::ALL.len()),
             Self::Mazes { row } => round(row, BUILT_IN.len()),
             _ => {}
         }

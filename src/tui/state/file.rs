@@ -1,11 +1,11 @@
 //! Where the maze came from, and saving it with a question before anything is lost.
 
 use std::fs::{File, Metadata};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::maze::Maze;
-use crate::read::{Document, Format, Options, read, read_limited};
+use crate::read::{BUILT_IN, Document, Format, Options, read, read_limited};
 use crate::replay::Board;
 use crate::write;
 
@@ -29,6 +29,15 @@ impl Opening {
     pub fn of_maze(maze: Maze, name: &str) -> Self {
         let file = MazeFile { name: name.to_owned(), format: None, title: Vec::new(), path: None };
         Self { board: Board::new(maze, Vec::new()), file, notes: Vec::new() }
+    }
+
+    pub fn of_built_in(name: &str) -> Self {
+        let text = BUILT_IN.iter().find(|maze| maze.name == name).expect("it is built in").text;
+        Self::of_document(
+            read(text.as_bytes(), &Options::default()).expect("built-in mazes are tested"),
+            name,
+            None,
+        )
     }
 
     pub fn of_document(document: Document, name: &str, path: Option<PathBuf>) -> Self {
@@ -72,6 +81,28 @@ impl MazeFile {
             }
             _ => "This file exists. Replace it?",
         })
+    }
+
+    /// Saves a picture in the working folder, under a name that no file has.
+    pub fn save_picture(&self, step: u32, png: &[u8]) -> io::Result<PathBuf> {
+        let stem = Path::new(&self.name)
+            .file_stem()
+            .unwrap_or("maze".as_ref())
+            .to_string_lossy()
+            .replace(' ', "-");
+        let mut names = (1..).map(|copy| {
+            PathBuf::from(format!(
+                "{stem}-step-{step}{}.png",
+                if copy > 1 { format!("-{copy}") } else { String::new() }
+            ))
+        });
+        loop {
+            let path = names.next().expect("there is no end of names");
+            match File::create_new(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                file => return write::durably(&file?, |out| out.write_all(png)).map(|()| path),
+            }
+        }
     }
 
     pub fn save(&mut self, path: &Path, maze: &Maze) -> io::Result<()> {

@@ -30,8 +30,7 @@ impl Job {
     pub fn start(subject: Subject, board: &Arc<Board>, post: &Sender<Message>) -> Self {
         let job = Self { subject: subject.clone(), shared: Arc::default() };
         let lines = if let Subject::Trace(trace, _) = &subject { trace.lines.len() } else { 0 };
-        let is_custom =
-            matches!(subject, Subject::Solver(solver) if solver.algorithm().is_custom());
+        let is_custom = subject.solver().is_some_and(|solver| solver.algorithm().is_custom());
         let is_quick = board.grid().size().area() + lines <= QUICK && !is_custom;
         let (shared, board, post) = (Arc::clone(&job.shared), Arc::clone(board), post.clone());
         let record = move || {
@@ -64,6 +63,12 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.shared.0.cancel();
+    }
+}
+
+impl Subject {
+    pub fn solver(&self) -> Option<Solver> {
+        if let Self::Solver(solver) = *self { Some(solver) } else { None }
     }
 }
 

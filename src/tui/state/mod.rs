@@ -8,6 +8,7 @@ mod job;
 mod mouse;
 mod playback;
 mod race;
+mod tour;
 mod viewport;
 
 pub(super) use appearance::Appearance;
@@ -20,6 +21,7 @@ pub(super) use mouse::{Gesture, Mouse};
 pub(super) use playback::{PlayDirection, Playback};
 pub(crate) use race::MAX_PANES;
 pub(super) use race::Race;
+pub(super) use tour::Tour;
 pub(super) use viewport::{Viewport, ZoomTo};
 
 /// Why a command did nothing, for the user to read.

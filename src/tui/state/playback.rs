@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Race, Refusal, toggled};
 use crate::maze::{Cell, Point};
-use crate::replay::{Clock, Replay, Snapshot, Tick, Time, first_difference};
+use crate::replay::{Clock, Replay, Snapshot, Time, first_difference};
 
 /// How long a run lasts unless a speed is chosen.
 const RUN_SECONDS: f64 = 10.0;
@@ -25,13 +25,15 @@ pub struct Playback {
     way: Option<PlayDirection>,
     /// In counts a second. `None` makes the run last ten seconds.
     chosen_speed: Option<f64>,
+    /// Where to stop short of the end, and how fast to get there.
+    errand: Option<(u32, f64)>,
     /// The part of a count that has passed but not been taken.
     carry: f64,
 }
 
 impl Playback {
     pub fn new(way: Option<PlayDirection>, chosen_speed: Option<f64>) -> Self {
-        Self { clock: Clock::Steps, time: Time::at(0), way, chosen_speed, carry: 0.0 }
+        Self { clock: Clock::Steps, time: Time::at(0), way, chosen_speed, errand: None, carry: 0.0 }
     }
 
     /// The length of the longest run.
@@ -43,12 +45,12 @@ impl Playback {
         self.time.min(Time::at(self.length(race)))
     }
 
-    pub fn tick(&self, replay: &Replay) -> Tick {
-        self.clock.tick(replay, self.time)
+    pub fn snapshot<'a>(&self, replay: &'a Replay) -> Snapshot<'a> {
+        self.clock.snapshot(replay, self.time)
     }
 
     pub fn focused<'a>(&self, race: &'a Race) -> Option<Snapshot<'a>> {
-        race.focused().map(|replay| replay.at(self.tick(replay)))
+        race.focused().map(|replay| self.snapshot(replay))
     }
 
     /// Which way it is playing. It stops by itself when the runs are over.
@@ -59,7 +61,10 @@ impl Playback {
     }
 
     pub fn speed(&self, race: &Race) -> f64 {
-        self.chosen_speed.unwrap_or_else(|| (f64::from(self.length(race)) / RUN_SECONDS).max(1.0))
+        self.errand
+            .map(|(_, speed)| speed)
+            .or(self.chosen_speed)
+            .unwrap_or_else(|| (f64::from(self.length(race)) / RUN_SECONDS).max(1.0))
     }
 
     pub fn is_at_end(&self, race: &Race) -> bool {
@@ -68,12 +73,23 @@ impl Playback {
 
     /// Pauses at `time`.
     pub fn seek(&mut self, time: Time) {
-        (self.time, self.way, self.carry) = (time, None, 0.0);
+        (self.time, self.way, self.errand, self.carry) = (time, None, None, 0.0);
     }
 
     pub fn restart(&mut self) {
         self.seek(Time::at(0));
         self.way = Some(PlayDirection::Forward);
+    }
+
+    /// Gets to `step` within a few seconds. One that is behind is reached at once.
+    pub fn play_until(&mut self, step: u32, race: &Race) {
+        self.clock = Clock::Steps;
+        let (now, step) = (self.time(race).count, step.min(self.length(race)));
+        self.seek(Time::at(if step <= now + 1 { step } else { now }));
+        (self.way, self.errand) = (
+            Some(PlayDirection::Forward),
+            Some((step, (f64::from(step.abs_diff(now)) / 4.0).max(5.0))),
+        );
     }
 
     pub fn play_or_pause(&mut self, race: &Race) {
@@ -107,18 +123,21 @@ impl Playback {
         }));
     }
 
-    /// Steps by one cell of the longest step.
+    /// Steps by one beat of the longest step.
     pub fn fine_step(&mut self, way: PlayDirection, race: &Race) {
         let (Time { count, fine }, clock) = (self.time(race), self.clock);
-        let cells_after =
-            |count| race.replays().map(|replay| clock.cells_after(replay, count)).fold(1, u32::max);
+        let beats_after = |count| {
+            race.replays()
+                .map(|replay| clock.beats_after(replay, count).len() as u32 + 1)
+                .fold(1, u32::max)
+        };
         match way {
-            PlayDirection::Forward if fine + 1 < cells_after(count) => {
+            PlayDirection::Forward if fine + 1 < beats_after(count) => {
                 self.seek(Time { count, fine: fine + 1 })
             }
             PlayDirection::Backward if fine > 0 => self.seek(Time { count, fine: fine - 1 }),
             PlayDirection::Backward if count > 0 => {
-                self.seek(Time { count: count - 1, fine: cells_after(count - 1) - 1 })
+                self.seek(Time { count: count - 1, fine: beats_after(count - 1) - 1 })
             }
             _ => self.step(way, race),
         }
@@ -142,9 +161,25 @@ impl Playback {
         Ok(())
     }
 
+    /// Gives the turn's place. After the last comes the first again.
+    pub fn seek_to_next_wrong_turn(&mut self, race: &Race) -> Option<Cell> {
+        // The whole step, which is when the caption tells of it.
+        let time = |replay: &Replay, tick| {
+            self.clock.time(replay, replay.steps.end(replay.steps.containing(tick)))
+        };
+        let turns = race.replays().flat_map(|replay| {
+            replay.wrong_turns().iter().map(move |turn| (time(replay, turn.tick), turn.detour.from))
+        });
+        let (time, cell) = turns.min_by_key(|&(time, _)| (time <= self.time, time))?;
+        self.seek(time);
+        Some(cell)
+    }
+
     /// Gives the cell that each of the first two runs visits there, if it visits any.
     pub fn seek_to_difference(&mut self, race: &Race) -> Result<[Option<Cell>; 2], Refusal> {
-        let runs = race.pair()?;
+        let origin = |run: &Replay| run.at(1).head().map(|head| head.cell);
+        let runs = race.pair().ok().filter(|&[one, other]| origin(one) == origin(other));
+        let runs = runs.ok_or("No route here has a wrong turn.")?;
         let ticks = first_difference(runs).ok_or("They visit the same cells in the same order.")?;
         self.seek(self.clock.time(runs[0], ticks[0]).max(self.clock.time(runs[1], ticks[1])));
         Ok([0, 1].map(|index| runs[index].at(ticks[index]).head().map(|head| head.cell)))
@@ -155,7 +190,7 @@ impl Playback {
         let faulty = race.replays().find(|replay| !replay.faults().is_empty());
         let replay =
             faulty.ok_or("No run has a fault. Faults are found in traces: see --trace.")?;
-        let (faults, now) = (replay.faults(), self.tick(replay));
+        let (faults, now) = (replay.faults(), self.snapshot(replay).tick);
         let next = faults.iter().find(|fault| fault.tick > now).unwrap_or(&faults[0]);
         self.seek(self.clock.time(replay, next.tick));
         Ok(next.point)
@@ -176,7 +211,7 @@ impl Playback {
         self.carry = self.carry.fract();
         if counts > 0 {
             self.time = Time::at(match way {
-                PlayDirection::Forward => now.saturating_add(counts).min(self.length(race)),
+                PlayDirection::Forward => now.saturating_add(counts).min(self.limit(race)),
                 PlayDirection::Backward => now.saturating_sub(counts),
             });
         }
@@ -190,6 +225,10 @@ impl Playback {
         Duration::try_from_secs_f64(((1.0 - self.carry) / self.speed(race)).min(3600.0)).ok()
     }
 
+    fn limit(&self, race: &Race) -> u32 {
+        self.errand.map_or(u32::MAX, |(count, _)| count).min(self.length(race))
+    }
+
     /// Plays on, from the far end if there is nothing left that way.
     fn play(&mut self, way: PlayDirection, race: &Race) {
         if !self.can_move(way, race) {
@@ -200,7 +239,7 @@ impl Playback {
 
     fn can_move(&self, way: PlayDirection, race: &Race) -> bool {
         match way {
-            PlayDirection::Forward => self.time.count < self.length(race),
+            PlayDirection::Forward => self.time.count < self.limit(race),
             PlayDirection::Backward => self.time(race) > Time::at(0),
         }
     }

@@ -10,7 +10,7 @@ use crate::check::{Progress, Trace};
 use crate::maze::{End, Maze};
 use crate::paint::{Content, Pane};
 use crate::read::Notation;
-use crate::replay::{Board, Replay, Tick};
+use crate::replay::{Board, Replay, Snapshot};
 use crate::search::{Algorithm, Solver, Unsuited};
 use crate::tui::message::Message;
 
@@ -105,30 +105,22 @@ impl Race {
         self.lanes.len()
     }
 
-    /// What each pane shows, given the tick for a run.
-    pub fn panes(&self, tick: impl Fn(&Replay) -> Tick) -> Vec<Pane<'_>> {
+    /// What each pane shows, given the moment of a run.
+    pub fn panes<'a>(&'a self, snapshot: impl Fn(&'a Replay) -> Snapshot<'a>) -> Vec<Pane<'a>> {
         let place = |key, end| {
             format!("Place the {end}: click a cell or move there with h j k l, then press {key}.")
         };
-        let panes = self.jobs().map(|job| Pane {
-            name: match job.subject {
-                Subject::Solver(solver) => solver.to_string(),
-                Subject::Trace(..) => "your trace".to_owned(),
-            },
-            content: match job.result() {
-                Some(Ok(replay)) => Content::Playing(replay.at(tick(replay))),
-                Some(Err(unsuited)) => Content::Notice(match unsuited {
-                    Unsuited::NoStart => place('s', "start"),
-                    Unsuited::NoGoal => place('g', "goal"),
-                    Unsuited::NeedsDiagonals(_) => format!("{unsuited}; press D, or use astar"),
-                    Unsuited::Algorithm(_) => unsuited.to_string(),
-                }),
-                None => {
-                    Content::Notice(format!("Searching... {} cells so far.", job.events_so_far()))
-                }
-            },
-        });
-        panes.collect()
+        let content = |job: &'a Job| match job.result() {
+            Some(Ok(replay)) => Content::Playing(snapshot(replay)),
+            Some(Err(unsuited)) => Content::Notice(match unsuited {
+                Unsuited::NoStart => place('s', "start"),
+                Unsuited::NoGoal => place('g', "goal"),
+                Unsuited::NeedsDiagonals(_) => format!("{unsuited}; press D, or use astar"),
+                Unsuited::Algorithm(_) => unsuited.to_string(),
+            }),
+            None => Content::Notice(format!("Searching... {} cells so far.", job.events_so_far())),
+        };
+        self.jobs().map(|job| Pane::new(job.subject.solver(), content(job))).collect()
     }
 
     pub fn replays(&self) -> impl Iterator<Item = &Replay> {
@@ -191,10 +183,10 @@ impl Race {
         Ok(())
     }
 
-    /// Shows no solver but this one.
-    pub fn show_only(&mut self, solver: Solver) {
+    /// Shows no solvers but these.
+    pub fn show_only(&mut self, solvers: impl IntoIterator<Item = Solver>) {
         self.lanes.retain(|lane| lane.source == Source::Trace);
-        self.lanes.push(Source::Solver(solver).into());
+        self.lanes.extend(solvers.into_iter().map(|solver| Source::Solver(solver).into()));
         self.focus = 0;
     }
 
@@ -208,7 +200,7 @@ impl Race {
     }
 
     fn solver(&self, source: Source) -> Option<Solver> {
-        if let Subject::Solver(solver) = self.subject(source) { Some(solver) } else { None }
+        self.subject(source).solver()
     }
 
     fn subject(&self, source: Source) -> Subject {

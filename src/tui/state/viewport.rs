@@ -4,9 +4,9 @@ use ratatui::layout::{Position, Size};
 
 use super::{Appearance, Race, Refusal};
 use crate::maze::{Cell, Direction, Point};
-use crate::paint::{Arrangement, Camera, Detail, Ladder, Medium, Tint, View, Zoom};
-use crate::replay::Snapshot;
-use crate::tui::layout::{Layout, PanelChoice};
+use crate::paint::{Arrangement, Camera, Choice, Detail, Ladder, Medium, Tint, View, Zoom};
+use crate::replay::{Labels, Snapshot};
+use crate::tui::layout::{Chrome, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ZoomTo {
@@ -18,11 +18,15 @@ pub struct Viewport {
     pub size: Size,
     pub appearance: Appearance,
     pub tint: Tint,
+    pub labels: Labels,
+    pub code: Choice,
+    /// The bars that it would like around the panes.
+    pub chrome: Chrome,
     pub cursor: Option<Cell>,
     pub is_following: bool,
     is_graph: bool,
     camera: Camera,
-    panel: PanelChoice,
+    panel: Choice,
 }
 
 fn middle(point: Point) -> (f64, f64) {
@@ -41,17 +45,21 @@ impl Viewport {
             appearance,
             is_graph: false,
             tint: Tint::Distance,
+            labels: Labels::Distance,
+            code: Choice::WhereItFits,
+            chrome: Chrome::Full,
             cursor: None,
             is_following: false,
             camera: Camera::default(),
-            panel: PanelChoice::WhereItFits,
+            panel: Choice::WhereItFits,
         }
     }
 
     pub fn layout(&self, race: &Race) -> Layout {
-        let ladder = self.ladder(race);
-        Layout::new(self.size, self.panel, |area| {
-            Arrangement::new(area, race.pane_count(), ladder, self.camera)
+        let has_code = race.solvers().any(|solver| !solver.algorithm().about().code.is_empty());
+        let (ladder, code) = (self.ladder(race), if has_code { self.code } else { Choice::Hidden });
+        Layout::new(self.size, self.chrome, self.panel, |area| {
+            Arrangement::new(area, race.pane_count(), ladder, self.camera, code)
         })
     }
 
@@ -70,10 +78,17 @@ impl Viewport {
     /// If the panel would cost the maze its numbers or its walls, the maze scrolls instead.
     pub fn toggle_panel(&mut self, race: &Race, run: Option<Snapshot>) {
         let before = self.layout(race);
-        self.panel = if before.panel.is_some() { PanelChoice::Hidden } else { PanelChoice::Shown };
+        self.panel = if before.panel.is_some() { Choice::Hidden } else { Choice::Shown };
         if self.view(race, 0).detail < before.panes.panes[0].view.detail {
             self.zoom_and_follow(race, run, Some(before.panes.fit.0));
         }
+    }
+
+    pub fn toggle_code(&mut self, race: &Race) {
+        let is_whole =
+            self.layout(race).panes.panes[0].code_rows >= 5 && self.code != Choice::Hidden;
+        self.code =
+            if is_whole || self.code == Choice::Shown { Choice::Hidden } else { Choice::Shown };
     }
 
     /// The graph needs room for its edges, so it may zoom in.

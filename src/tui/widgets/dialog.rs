@@ -11,6 +11,7 @@ use tui_input::Input;
 
 use super::footer::hints;
 use super::help::Help;
+use crate::generate::Kind;
 use crate::paint::Theme;
 use crate::read::BUILT_IN;
 use crate::search::{Algorithm, Solver};
@@ -54,6 +55,21 @@ impl Widget for DialogBox<'_> {
                     BUILT_IN.iter().map(|maze| (format!("{:11}", maze.name), maze.lesson));
                 self.list(entries, *row, screen, buffer);
             }
+            Dialog::NewMaze { row, room, size } => {
+                let entries =
+                    Kind::ALL.iter().map(|kind| (format!("{:13}", kind.name()), kind.summary()));
+                let size =
+                    if size.value().is_empty() { format!("{room} ") } else { format!("{size}_ ") };
+                self.list(
+                    entries.chain([
+                        (String::new(), ""),
+                        (format!("size: {size}"), "(type another, as WxH)"),
+                    ]),
+                    *row,
+                    screen,
+                    buffer,
+                );
+            }
             Dialog::GoToStep(input) | Dialog::SaveAs { path: input, .. } => {
                 self.field(input, screen, buffer)
             }
@@ -92,6 +108,9 @@ impl DialogBox<'_> {
                 &[("enter", "only this"), ("space", "add, remove"), ("r", "reversed"), CLOSE],
             ),
             Dialog::Mazes { .. } => ("Mazes", &[("↑↓", "choose"), ("enter", "open"), CLOSE]),
+            Dialog::NewMaze { .. } => {
+                ("New maze", &[("↑↓", "choose"), ("enter", "make it"), CLOSE])
+            }
             Dialog::GoToStep(_) => ("Go to step", &[("enter", "go"), CANCEL]),
             Dialog::SaveAs { .. } => ("Save as", &[("enter", "save"), ("ctrl-u", "clear"), CANCEL]),
             Dialog::Replace { .. } => {

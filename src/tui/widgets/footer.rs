@@ -21,12 +21,14 @@ impl Widget for Footer<'_> {
         let Self { playback, race, editor, theme } = self;
         let is_editing = editor.brush.is_some();
         let has_faults = race.replays().any(|replay| !replay.faults().is_empty());
+        let has_wrong_turns = race.replays().any(|replay| !replay.wrong_turns().is_empty());
         let entry = |binding: &Binding| match (binding.keys[0].1, binding.footer) {
             (Command::Help | Command::Quit, footer) => footer,
             _ if (binding.group == Group::Edit) != is_editing => None,
             (Command::PlayOrPause, Some((_, rank))) if playback.way(race).is_none() => {
                 Some(("play", rank))
             }
+            (Command::NextWrongTurn, _) if has_wrong_turns => Some(("wrong turn", 3)),
             (Command::NextFault, _) if has_faults => Some(("next fault", 2)),
             (_, footer) => footer,
         };

@@ -7,10 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::maze::{Grid, Moves};
-use crate::paint::{Ink, View, put_right};
+use crate::paint::{Ink, View};
 use crate::read::Format;
 use crate::replay::Window;
-use crate::tui::state::{Brush, Editor, MazeFile, Viewport};
+use crate::tui::lessons::LESSONS;
+use crate::tui::state::{Brush, Editor, MazeFile, Tour, Viewport};
 use crate::words::printable;
 
 const LONGEST_NAME: usize = 32;
@@ -21,11 +22,12 @@ pub(super) struct Header<'a> {
     pub viewport: &'a Viewport,
     pub grid: &'a Grid,
     pub view: &'a View,
+    pub tour: Option<Tour>,
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { file, editor, viewport, grid, view } = self;
+        let Self { file, editor, viewport, grid, view, tour } = self;
         let theme = viewport.appearance.theme();
         // The end of a path says more than its beginning.
         let name = printable(&file.name);
@@ -47,6 +49,18 @@ impl Widget for Header<'_> {
             ),
             Span::styled(format!("  {}{format}{moves}", grid.size()), theme.muted()),
         ]);
+        if let Some((index, lesson, _)) = tour.map(Tour::now) {
+            line.spans.splice(
+                1..,
+                [
+                    lesson.title.bold(),
+                    Span::styled(
+                        format!("  lesson {} of {}", index + 1, LESSONS.len()),
+                        theme.muted(),
+                    ),
+                ],
+            );
+        }
         if let Some(brush) = editor.brush {
             let brush = match brush {
                 Brush::Wall => "wall".to_owned(),
@@ -63,7 +77,9 @@ impl Widget for Header<'_> {
         let following = (viewport.is_following && extent.is_some()).then(|| "following".to_owned());
         let place =
             [following, extent, scale].into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        put_right(buffer, area, line.width(), Span::styled(place, theme.muted()));
+        if line.width() + 2 + place.len() <= area.width.into() {
+            Line::styled(place, theme.muted()).right_aligned().render(area, buffer);
+        }
         line.render(area, buffer);
     }
 }

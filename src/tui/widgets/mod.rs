@@ -6,6 +6,7 @@ mod footer;
 mod header;
 mod help;
 mod legend;
+mod lesson;
 mod panel;
 mod status;
 
@@ -22,9 +23,10 @@ use super::graphics::Pictures;
 use crate::paint::{Charset, Ink};
 use crate::words::printable;
 use dialog::DialogBox;
-use footer::Footer;
+use footer::{Footer, hints};
 use header::Header;
 use legend::Legend;
+use lesson::LessonText;
 use panel::Panel;
 use status::Status;
 
@@ -33,14 +35,14 @@ pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a
     let App { race, playback, viewport, editor, file, .. } = app;
     let (layout, stage, theme) = (viewport.layout(race), app.stage(), viewport.appearance.theme());
     let (view, mut canvases) = (&layout.panes.panes[0].view, Vec::new());
-    Header { file, editor, viewport, grid: race.board().grid(), view }
+    Header { file, editor, viewport, grid: race.board().grid(), view, tour: app.tour }
         .render(layout.header, buffer);
     for (index, area) in layout.panes.panes.iter().enumerate() {
         match view.medium.is_pixels() {
             true => canvases.push((area.picture, stage.paint_pixels(area, index))),
             false => stage.paint_characters(buffer, area, index),
         }
-        stage.paint_words(buffer, area, index);
+        stage.words(area, index).into_iter().for_each(|(row, line)| line.render(row, buffer));
     }
     if let Some(area) = layout.panel {
         Panel(&stage).render(area, buffer);
@@ -48,12 +50,33 @@ pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a
     let (status, timeline) = layout.split_transport(playback.clock, playback.length(race));
     Status { playback, race, theme }.render(status, buffer);
     timeline.paint(buffer, &stage, playback.time(race));
-    Footer { playback, race, editor, theme }.render(layout.footer, buffer);
-    Legend { stage: &stage, view }.render(layout.legend, buffer);
+    if let Some(tour) = app.tour {
+        let has_arrived = tour.has_arrived(playback.time(race), playback.length(race));
+        has_arrived
+            .then_some(LessonText { tour, race, theme })
+            .into_iter()
+            .for_each(|text| text.render(layout.legend, buffer));
+        let keys: &[_] = match (has_arrived, tour.now().2.is_question) {
+            (false, _) => &[("space", "skip ahead")],
+            (true, true) => &[("arrows", "pick a cell"), ("enter", "answer")],
+            (true, false) => &[("space", "next"), ("←", "back")],
+        };
+        let keys = [keys, &[("esc", "leave the tour"), ("q", "quit")]].concat();
+        let mut lines =
+            (0..keys.len()).map(|skipped| hints(theme, keys[skipped..].iter().copied()));
+        lines
+            .find(|line| line.width() <= layout.footer.width.into())
+            .unwrap_or_default()
+            .centered()
+            .render(layout.footer, buffer);
+    } else {
+        Footer { playback, race, editor, theme }.render(layout.footer, buffer);
+        Legend { stage: &stage, view }.render(layout.legend, buffer);
+    }
     if let Some(notice) = &app.notice {
         let (line, area) = (
             Line::styled(printable(notice), theme.ink(Ink::Warning)),
-            if layout.legend.is_empty() { layout.footer } else { layout.legend },
+            if layout.legend.height != 1 { layout.footer } else { layout.legend },
         );
         Clear.render(area, buffer);
         (if line.width() <= area.width.into() { line.centered() } else { line })

@@ -1,3 +1,5 @@
+mod lessons;
+
 use std::sync::{Arc, mpsc};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -31,7 +33,7 @@ fn generated(size: &str) -> Opening {
 
 fn settings(solvers: &str) -> Settings {
     let solvers: Vec<_> = solvers.split_terminator(',').map(|name| name.parse().unwrap()).collect();
-    Settings { is_paused: true, seed: 1, ..Settings::new(&solvers) }
+    Settings { start: Start::PausedAt(0), seed: 1, ..Settings::new(&solvers) }
 }
 
 fn open_with(opening: Opening, settings: Settings, depth: Depth, size: (u16, u16)) -> App {
@@ -61,6 +63,7 @@ impl App {
                 '<' => Key::Plain(KeyCode::Left),
                 '$' => Key::Plain(KeyCode::End),
                 '\n' => Key::Plain(KeyCode::Enter),
+                '\t' => Key::Plain(KeyCode::Tab),
                 '^' => Key::Ctrl('s'),
                 _ => Key::Plain(KeyCode::Char(symbol)),
             });
@@ -178,7 +181,7 @@ fn the_clock_can_be_set_by_mouse_cell_difference_or_work() {
     let bar = app.viewport.layout(&app.race).transport;
     app.drag((bar.x, bar.y), (bar.right(), bar.y));
     assert_eq!(app.now(), app.length());
-    assert!(app.keys("d").screen().contains("First difference"));
+    assert!(app.keys("d").screen().contains("They first differ"));
 
     let mut app = open("exam", "");
     app.viewport.cursor = app.race.board().grid().size().cell(Point::new(14, 5));
@@ -226,17 +229,17 @@ fn edits_by_key_are_solved_undone_and_redone() {
     assert!(app.keys("elJJ").screen().contains("12 moves"));
     let walled = app.saved_text();
     assert_eq!(walled.matches('*').count(), original.matches('*').count() + 3);
-    assert!(app.keys("l7 ").screen().contains("dijkstra"));
+    assert!(app.keys("l7 ").screen().contains("Dijkstra"));
     assert_eq!(app.keys("u").saved_text(), walled);
     assert_eq!((app.keys("uu").saved_text(), app.editor.is_saved()), (original, true));
     assert_eq!(app.keys("UU").saved_text(), walled);
-    assert!(app.keys("n").screen().contains("Unsaved edits"));
+    assert!(app.keys("nn").screen().contains("Unsaved edits"));
 }
 
 #[test]
 fn a_drag_along_a_line_draws_every_thin_wall_on_it() {
     let mut app = open_with(built_in("mouse"), settings(""), Depth::TrueColour, (80, 26));
-    let area = app.keys("e").view().area;
+    let area = app.keys("Ce").view().area;
     app.drag((area.x + 1, area.y + 6), (area.right() - 2, area.y + 6));
     assert_eq!(app.saved_text().lines().nth(6), Some("+---+---+---+---+---+---+---+---+"));
     assert_eq!(read::parse(&app.saved_text()).unwrap(), **app.race.board());
@@ -321,7 +324,7 @@ fn a_failed_save_keeps_the_edits() {
 #[test]
 fn a_new_maze_fills_the_screen() {
     let mut app = open("exam", "");
-    let area = app.keys("n").view().area;
+    let area = app.keys("nn").view().area;
     assert!(area.width >= 78 && area.height >= 15);
 }
 
@@ -330,15 +333,17 @@ fn a_trace_does_not_outlive_its_maze() {
     let settings = Settings { trace: Some(Notation::default()), ..settings("") };
     let mut app = open_with(built_in("exam"), settings, Depth::Monochrome, (80, 24));
     assert!(app.screen().contains("your trace"));
-    assert!(!app.keys("n").screen().contains("your trace"));
+    assert!(!app.keys("nn").screen().contains("your trace"));
 }
 
 #[test]
 fn no_keys_mouse_events_or_sizes_break_it() {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
     let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
-    let keys: Vec<Key> =
-        bound.filter(|(_, action)| *action != Command::Save).map(|&(key, _)| key).collect();
+    let keys: Vec<Key> = bound
+        .filter(|(_, action)| ![Command::Save, Command::Photograph].contains(action))
+        .map(|&(key, _)| key)
+        .collect();
     let kinds = [MouseButton::Left, MouseButton::Right].into_iter().flat_map(|button| {
         [Down(button), Drag(button), Drag(button), Up(button), ScrollUp, ScrollDown]
     });

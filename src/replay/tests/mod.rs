@@ -1,18 +1,30 @@
+mod captions;
+
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::generate::{Kind, Recipe};
-use crate::maze::{Grid, Maze, Moves, Point, Size};
+use crate::maze::{Grid, Maze, Moves, Point, Size, Tile};
 use crate::search::{Action, Algorithm, Search, Solver, Status};
 
 /// Every solver, both ways, on small mazes of every kind.
 fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
-    for seed in 0..36 {
-        let recipe =
-            Recipe::new(Kind::ALL[seed as usize % 6], Size::new(7 + seed % 5, 7).unwrap(), seed);
+    for seed in 0..60 {
+        let recipe = Recipe::new(
+            Kind::ALL[seed as usize % Kind::ALL.len()],
+            Size::new(7 + seed % 5, 7).unwrap(),
+            seed,
+        );
         let mut maze = Recipe { loops: 30, terrain: 50 * u8::from(seed % 3 == 1), ..recipe }
             .generate()
             .unwrap();
+        // Some have a start in the open, and some a wall across them.
+        if seed >= 36 {
+            maze.set_start(Point::new(3, 3)).ok();
+            (0..7)
+                .take(if seed % 2 == 0 { 7 } else { 2 })
+                .for_each(|y| _ = maze.set_tile(Point::new(4, y), Tile::WALL));
+        }
         maze.set_moves(if seed % 4 < 2 { Moves::Four } else { Moves::Eight });
         let board = Arc::new(Board::new(maze, Vec::new()));
         for solver in Algorithm::ALL
@@ -95,7 +107,7 @@ fn every_moment_is_explained_and_every_way_back_ends_at_an_end() {
     each_run(|solver, maze, replay| {
         for tick in 0..=replay.end() {
             let at = replay.at(tick);
-            assert!(at.caption().ends_with('.'), "{solver} at {tick}");
+            assert!(at.caption().text.ends_with('.'), "{solver} at {tick}");
             let origin = at.head().and_then(|head| at.way_back(head.cell).take(1000).last());
             assert!(origin.is_none_or(|origin| maze.is_end(origin)), "{solver} at {tick}");
         }
@@ -108,7 +120,9 @@ fn a_time_on_either_clock_gives_back_its_tick() {
         for (clock, tick) in
             (0..=replay.end()).flat_map(|tick| [(Clock::Steps, tick), (Clock::Work, tick)])
         {
-            assert_eq!(clock.tick(replay, clock.time(replay, tick)), tick);
+            // The origins of a flood are one beat.
+            let is_origin = replay.tape.get(tick).is_some_and(|event| event.via.is_none());
+            assert!(clock.snapshot(replay, clock.time(replay, tick)).tick == tick || is_origin);
         }
     });
 }

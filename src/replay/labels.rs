@@ -1,0 +1,115 @@
+//! What is written in the cells.
+
+use super::Snapshot;
+use crate::maze::{Cell, Cost, End};
+use crate::search::{Frontier, Rank, Status};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Labels {
+    #[default]
+    Distance,
+    /// h
+    Estimate,
+    /// f = g + h
+    Total,
+    /// The order of first visits.
+    Order,
+    /// An arrow to where each cell was reached from.
+    Parent,
+    None,
+}
+
+impl Labels {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Distance => Self::Estimate,
+            Self::Estimate => Self::Total,
+            Self::Total => Self::Order,
+            Self::Order => Self::Parent,
+            Self::Parent => Self::None,
+            Self::None => Self::Distance,
+        }
+    }
+}
+
+impl Snapshot<'_> {
+    /// A cell's label, if it has one that fits in so many characters.
+    pub fn label(self, cell: Cell, labels: Labels, columns: usize) -> Option<String> {
+        let state = || self.state(cell).filter(|state| state.status != Status::Abandoned);
+        let g = || Some(state().filter(|_| self.replay.has_distances())?.distance);
+        let h = || Some(self.replay.run.query()?.estimate(self.grid(), cell));
+        let number = match labels {
+            Labels::Distance => g()?,
+            Labels::Estimate => h()?,
+            Labels::Total => g()? + h()?,
+            Labels::Order => {
+                Cost::STRAIGHT
+                    * self
+                        .replay
+                        .first_visits
+                        .up_to(self.replay.first_visit(cell).filter(|&tick| tick <= self.tick)?)
+            }
+            Labels::Parent => return Some(state()?.via?.opposite().arrow().into()),
+            Labels::None => return None,
+        };
+        // One digit alone would show only the first few cells' numbers, which looks like a fault.
+        let mut texts =
+            (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{number:.decimals$}"));
+        texts.find(|text| text.len() <= columns)
+    }
+
+    /// "g+h" and "=f", for a search that ranks by them, in at most so many characters each.
+    pub fn sum(self, cell: Cell, columns: usize) -> Option<[String; 2]> {
+        let (g, h) = (
+            self.state(cell)
+                .filter(|_| self.replay.frontier == Frontier::Heap(Rank::Total))?
+                .distance,
+            self.estimate(cell)?,
+        );
+        Some([format!("{g:.1}+{h:.1}"), format!("={:.1}", g + h)])
+            .filter(|lines| lines.iter().all(|line| line.len() <= columns))
+    }
+
+    /// The estimate from `cell`, if the run is led by one.
+    pub(super) fn estimate(self, cell: Cell) -> Option<Cost> {
+        let is_led = matches!(self.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total));
+        Some(self.replay.run.query().filter(|_| is_led)?.estimate(self.grid(), cell))
+    }
+
+    /// The digits that the run's greatest label can have before any decimals, if it has labels.
+    pub fn label_digits(self, labels: Labels) -> Option<usize> {
+        let (replay, size) = (self.replay, self.grid().size());
+        let (reach, across) = (replay.reach.value(), f64::from(size.width() + size.height()));
+        let greatest = match labels {
+            Labels::Distance => replay.has_distances().then_some(reach)?,
+            Labels::Estimate => replay.run.query().map(|_| across)?,
+            Labels::Total => replay.run.query().map(|_| reach + across)?,
+            Labels::Order => replay.at(replay.end()).visited().into(),
+            Labels::Parent => 0.0,
+            Labels::None => return None,
+        };
+        Some(format!("{greatest:.0}").len())
+    }
+
+    /// What the labels count.
+    pub fn meaning(self, labels: Labels) -> Option<String> {
+        let unit = if self.grid().is_uniform() || self.replay.frontier == Frontier::Wave {
+            "moves"
+        } else {
+            "cost"
+        };
+        self.label_digits(labels)?;
+        Some(match (labels, self.replay.run.query()) {
+            (Labels::Order, _) => "numbers: order of visit".to_owned(),
+            (Labels::Parent, _) => "arrows: reached from".to_owned(),
+            (_, None) => "numbers: your distances".to_owned(),
+            (Labels::Estimate, Some(query)) => format!("numbers: h, guess to {}", query.to()),
+            (Labels::Total, _) => "numbers: f = g + h".to_owned(),
+            _ if self.replay.shows(super::Mark::FarSide) => format!("numbers: {unit} to own end"),
+            (_, Some(query)) => format!(
+                "numbers: {unit} {}",
+                if query.from() == End::Start { "from S" } else { "to G" }
+            ),
+        })
+    }
+}
