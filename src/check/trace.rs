@@ -6,7 +6,9 @@ use std::ops::Range;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::route::Spot;
+use crate::maze::{End, Maze};
 use crate::read::{Notation, Numbers};
+use crate::search::Solver;
 
 const MAX_LINES: usize = 10_000_000;
 const MAX_BYTES: u64 = 1 << 30;
@@ -69,6 +71,15 @@ impl Trace {
             Line::Visit(pair, _) | Line::Queue(pair, _) => Some((number, notation.spot(pair))),
             _ => None,
         })
+    }
+
+    /// A correct search to play beside it, from the same end.
+    pub fn rival(&self, maze: &Maze, notation: Notation) -> Solver {
+        let origin =
+            self.origin(notation).and_then(|(_, spot)| maze.grid().floor(spot.point()).ok());
+        let from =
+            if origin.is_some_and(|origin| maze.is_goal(origin)) { End::Goal } else { End::Start };
+        Solver { from, ..Solver::cheapest_for(maze.grid()) }
     }
 
     /// What to tell the user, if reading stopped early.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use image::ImageFormat;
 
 use super::check::read_trace;
 use super::input::{MazeArgs, Needs, NotationArgs, SolverArgs, tell_notes};
@@ -13,7 +14,7 @@ use super::look::{LabelsArg, ThemeArg};
 use super::{ExitStatus, positive, progress_bar};
 use crate::export::{Order, Poster, write_gif, write_png};
 use crate::maze::Size;
-use crate::paint::{Choice, Content, Pane, Scheme, Stage, Tint};
+use crate::paint::{Choice, Content, Pane, Scheme, Stage, Telling, Tint};
 use crate::replay::{Board, Clock, Monitor, Replay, Time};
 use crate::tui::MAX_PANES;
 use crate::words::{printable, reason};
@@ -69,11 +70,19 @@ fn pixels(text: &str) -> Result<(u32, u32), &'static str> {
     }
 }
 
+enum Film {
+    Animation,
+    Still,
+    Worksheet,
+}
+
 pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let output = args.output.display();
-    let is_gif = match args.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "gif" || ending == "png" => ending == "gif",
-        _ => bail!("{output}: end the name in .gif for the animation, or .png for its last frame"),
+    let film = match ImageFormat::from_path(&args.output) {
+        Ok(ImageFormat::Gif) => Film::Animation,
+        Ok(ImageFormat::Png) if args.step == Some(0) => Film::Worksheet,
+        Ok(ImageFormat::Png) => Film::Still,
+        _ => bail!("{output}: end the name in .gif for the animation, or .png for one step"),
     };
     args.solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
     let loaded = args.maze.beside(args.trace.as_deref())?.load()?;
@@ -85,10 +94,13 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let opening = loaded.open(Needs::BothEnds).inspect(tell_notes)?;
     let symbols = opening.document.floor_symbols();
     let board = &Arc::new(Board::new(opening.document.maze, symbols));
-    let solvers = args.solvers.for_grid(board.grid())?;
 
-    let bar = progress_bar(solvers.len() as u64, "searches");
     let trace = args.trace.as_deref().map(read_trace).transpose()?;
+    let solvers = match trace.as_ref().filter(|_| args.solvers.solvers.is_empty()) {
+        Some(trace) => vec![trace.rival(board, args.notation.into())],
+        None => args.solvers.for_grid(board.grid())?,
+    };
+    let bar = progress_bar(solvers.len() as u64, "searches");
     let mut runs = Vec::from_iter(
         trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, args.notation.into()))),
     );
@@ -119,25 +131,22 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         if args.code { Choice::Shown } else { Choice::Hidden },
     );
     let poster = Poster::new(board, Order { title, panes, scheme, size, code, window: None });
-    let draw = |step| {
+    let stage = |step| {
         let panes = runs.iter().map(|(solver, replay)| {
             Pane::new(*solver, Content::Playing(Clock::Steps.snapshot(replay, Time::at(step))))
         });
-        let (theme, labels) = (&poster.theme, args.labels.into());
-        poster.draw(
-            &Stage {
-                board,
-                theme,
-                panes: panes.collect(),
-                tint: Tint::Distance,
-                cursor: None,
-                inspected: None,
-                labels,
-            },
-            step,
-            length,
-        )
+        Stage {
+            board,
+            theme: &poster.theme,
+            panes: panes.collect(),
+            tint: Tint::Distance,
+            cursor: None,
+            inspected: None,
+            labels: args.labels.into(),
+            telling: Telling::Everything,
+        }
     };
+    let draw = |step| poster.draw(&stage(step), step, length);
     let seconds = args.speed.map_or(args.duration, |speed| f64::from(last) / speed);
     if seconds > LONGEST {
         bail!(
@@ -154,10 +163,12 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
             state.set_pos(done);
         })
     };
-    if is_gif {
-        write_gif(&mut bytes, &poster, (last, draw), Duration::from_secs_f64(seconds), progress)
-    } else {
-        write_png(&mut bytes, &draw(last))
+    match film {
+        Film::Animation => {
+            write_gif(&mut bytes, &poster, (last, draw), Duration::from_secs_f64(seconds), progress)
+        }
+        Film::Still => write_png(&mut bytes, &draw(last)),
+        Film::Worksheet => write_png(&mut bytes, &poster.worksheet(&stage(0))),
     }
     .context("cannot encode the picture")?;
     write::atomically(&args.output, |out| out.write_all(&bytes)).map_err(|error| {

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use crate::maze::Size;
 use crate::paint::{
-    Anchor, Arrangement, Camera, Canvas, Charset, Choice, Depth, Ink, Ladder, Medium, Pen, Role,
-    Scheme, Stage, Theme, mix,
+    Anchor, Arrangement, Camera, Canvas, Charset, Choice, Depth, Ink, Ladder, Medium, Pane, Pen,
+    Role, Scheme, Stage, Theme, mix,
 };
 use crate::replay::{Board, Window};
 
@@ -71,6 +71,30 @@ impl Poster {
 
     /// The stage must have this poster's theme. `step` is its moment, of `length`.
     pub fn draw(&self, stage: &Stage, step: u32, length: u32) -> Canvas {
+        let (mut sheet, bounds) = (self.sheet(stage), self.arrangement.bounds());
+        for (index, area) in self.arrangement.panes.iter().enumerate() {
+            for (row, line) in stage.words(area, index) {
+                sheet.write(line, row.x.into(), f64::from(row.y - self.lift));
+            }
+        }
+        let rows = f64::from(self.size.1) / f64::from(self.character.1);
+        sheet.legend(stage, bounds, rows - 2.6);
+        sheet.timeline(stage, bounds, rows - 1.3, (step, length));
+        sheet.canvas
+    }
+
+    /// The mazes and the searches' names, with nothing that gives an answer away.
+    pub fn worksheet(&self, stage: &Stage) -> Canvas {
+        let mut sheet = self.sheet(stage);
+        for (pane, area) in stage.panes.iter().zip(&self.arrangement.panes) {
+            let row = f64::from(area.title.y - self.lift);
+            sheet.write(pane.title.as_str().bold(), area.title.x.into(), row);
+        }
+        sheet.canvas
+    }
+
+    /// A sheet with the title and the mazes on it.
+    fn sheet(&self, stage: &Stage) -> Sheet<'_> {
         let size = f64::from(self.character.0) / Pen::ADVANCE;
         let mut sheet = Sheet {
             canvas: Canvas::new(self.size.0, self.size.1),
@@ -80,8 +104,7 @@ impl Poster {
         };
         sheet.canvas.fill(0..self.size.0.into(), 0..self.size.1.into(), self.theme.paper);
 
-        let (bounds, rows) =
-            (self.arrangement.bounds(), f64::from(self.size.1) / f64::from(self.character.1));
+        let bounds = self.arrangement.bounds();
         let size = Span::styled(format!("  {}", stage.board.grid().size()), self.theme.muted());
         sheet.write(vec![self.title.as_str().bold(), size], bounds.x.into(), 0.5);
         for (index, area) in self.arrangement.panes.iter().enumerate() {
@@ -90,13 +113,8 @@ impl Poster {
                 u32::from(area.picture.y - self.lift) * self.character.1,
             );
             sheet.canvas.paste(left as usize, top as usize, &stage.paint_pixels(area, index));
-            for (row, line) in stage.words(area, index) {
-                sheet.write(line, row.x.into(), f64::from(row.y - self.lift));
-            }
         }
-        sheet.legend(stage, bounds, rows - 2.8);
-        sheet.timeline(bounds, rows - 1.5, step, length);
-        sheet.canvas
+        sheet
     }
 }
 
@@ -162,19 +180,21 @@ impl Sheet<'_> {
         }
     }
 
-    /// At step 0 it gives nothing away, so that the picture can be a worksheet.
-    fn timeline(&mut self, bounds: Rect, row: f64, step: u32, length: u32) {
+    fn timeline(&mut self, stage: &Stage, bounds: Rect, row: f64, (step, length): (u32, u32)) {
         let theme = &self.poster.theme;
-        let whole = Span::styled(
-            if step == 0 { String::new() } else { format!(" of {length}") },
-            theme.muted(),
-        );
+        let whole = Span::styled(format!(" of {length}"), theme.muted());
         self.write(vec![format!("step {step}").bold(), whole], bounds.x.into(), row);
         let (first, last) = (
             f64::from(bounds.x) + format!("step {length} of {length}  ").len() as f64,
             f64::from(bounds.right()) - 1.0,
         );
-        let knob = first + (last - first) * f64::from(step) / f64::from(length.max(1));
+        let column = |step| first + (last - first) * f64::from(step) / f64::from(length.max(1));
+        let turns =
+            stage.panes.iter().filter_map(Pane::snapshot).flat_map(|at| {
+                at.wrong_turns().iter().map(move |turn| at.replay.at(turn.tick).step())
+            });
+        let turns: Vec<_> = turns.map(|step| self.pixels(column(step), row)).collect();
+        let knob = column(step);
         let ([first, knob, last], width) = (
             [first, knob, last].map(|column| self.pixels(column, row)),
             f64::from(self.poster.character.0) * 0.4,
@@ -182,5 +202,8 @@ impl Sheet<'_> {
         self.canvas.stroke([[first, last]], width, mix(theme.paper, theme.rgb(Role::Shared), 0.5));
         self.canvas.stroke([[first, knob]], width, theme.rgb_of(Ink::Accent));
         self.canvas.disc(knob, 1.5 * width, theme.rgb_of(Ink::Accent));
+        turns
+            .into_iter()
+            .for_each(|turn| self.canvas.disc(turn, 1.2 * width, theme.rgb(Role::Detour)));
     }
 }

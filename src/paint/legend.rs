@@ -87,7 +87,7 @@ fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
     let text = match look.role {
         _ if look.weight > 1 => format!("×{}", look.weight),
         Role::Unseen => ":.".to_owned(),
-        Role::Better => "··".to_owned(),
+        Role::Better => "·→".to_owned(),
         Role::Route => "→→".to_owned(),
         role if theme.uses_glyphs() || role.letter().is_some() => look.glyph().to_string(),
         // A wall is as dark as a dark terminal, so there it needs an outline.

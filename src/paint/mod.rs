@@ -5,6 +5,7 @@
 
 mod arrangement;
 mod characters;
+mod heading;
 mod legend;
 mod look;
 mod pane;
@@ -51,6 +52,7 @@ pub(crate) struct Stage<'a> {
     /// The cell whose facts are given, and to which the way is drawn.
     pub inspected: Option<Cell>,
     pub labels: Labels,
+    pub telling: Telling,
 }
 
 impl<'a> Stage<'a> {
@@ -62,4 +64,14 @@ impl<'a> Stage<'a> {
     fn snapshot(&self, pane: usize) -> Option<Snapshot<'a>> {
         self.panes[pane].snapshot()
     }
+}
+
+/// How much the words and marks may give away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Telling {
+    Everything,
+    /// Nothing that is still to come.
+    Lesson,
+    /// Nor the last step's reasons, which would be taken for the next one's.
+    Question,
 }

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::{Ink, PaneArea, Stage};
+use super::heading::Heading;
+use super::{Ink, PaneArea, Stage, Telling};
 use crate::replay::{Mood, Snapshot};
 use crate::search::Solver;
 
@@ -72,7 +73,14 @@ impl Stage<'_> {
                         format!("[{}] {}", at.grid().point(cell), at.inspect(cell).join(" · "));
                     below = wrapped(&facts, self.theme.accent().bold());
                 }
-                below.extend(wrapped(&caption.text, self.theme.ink(Ink::Plain)));
+                let plain = |text: &str| wrapped(text, self.theme.ink(Ink::Plain));
+                let wordings = [caption.text.clone()].into_iter().chain(at.brief_captions());
+                let fitting = wordings
+                    .map(|text| plain(&text))
+                    .find(|lines| lines.len() <= area.caption.height.into());
+                if self.telling != Telling::Question {
+                    below.extend(fitting.unwrap_or_else(|| plain(&caption.text)));
+                }
                 // The code stays where it is, unless a long caption needs its rows.
                 below.resize(
                     below.len().max(usize::from(area.caption.height - area.code_rows)),
@@ -83,72 +91,11 @@ impl Stage<'_> {
                     caption.line,
                     usize::from(area.caption.height).saturating_sub(below.len()),
                 ));
-                (self.title(pane, at, area), below)
+                let labels = Some(self.labels).filter(|_| area.view.has_room_for_numbers());
+                (Heading::new(pane, at, labels, self.theme).lines(area.title.as_size()), below)
             }
         };
         area.title.rows().zip(title).chain(area.caption.rows().zip(below)).collect()
-    }
-
-    /// The result comes before the name's full form, and both come before the counts.
-    fn title(&self, pane: &Pane, at: Snapshot, area: &PaneArea) -> Vec<Line<'static>> {
-        let (width, length) = (usize::from(area.title.width), |text: &str| text.chars().count());
-        let (results, ink) = at.verdict().map_or((vec![String::new()], Ink::Plain), |verdict| {
-            (verdict.wordings, verdict.mood.into())
-        });
-        let fits = |name: &str, result: &str| length(name) + 2 + length(result) < width;
-        if area.title.height > 1
-            && length(&pane.title) < width
-            && !results.iter().take(2).any(|result| fits(&pane.title, result))
-            && let Some(result) = results.iter().find(|result| length(result) < width)
-        {
-            let result = Line::styled(result.clone(), self.theme.ink(ink));
-            return vec![pane.title.clone().bold().into(), result];
-        }
-        let names = [&pane.title, &pane.name];
-        // A result that gives up its last words is better than a name that nobody knows.
-        let choices = results
-            .iter()
-            .take(2)
-            .map(|result| (names[0], result))
-            .chain(results.iter().map(|result| (names[1], result)));
-        let fitting = choices.into_iter().find(|(name, result)| fits(name, result));
-        let (name, result) = fitting
-            .map_or(("", &results[results.len() - 1]), |(name, result)| (name.as_str(), result));
-        let name = if name.is_empty() && result.is_empty() { &pane.name } else { name };
-
-        let mut room = if area.title.height > 1 {
-            width
-        } else {
-            width.saturating_sub(length(name) + length(result) + 4)
-        };
-        let details = at
-            .meaning(self.labels)
-            .filter(|_| area.view.has_room_for_numbers())
-            .into_iter()
-            .chain([at.counters()]);
-        let details: Vec<_> = details
-            .filter(|detail| {
-                room.checked_sub(length(detail))
-                    .inspect(|left| room = left.saturating_sub(3))
-                    .is_some()
-            })
-            .collect();
-        let details = Span::styled(details.join(" · "), self.theme.muted());
-
-        let mut lines = vec![Line::from(name.to_owned().bold())];
-        if area.title.height > 1 {
-            lines.push(details.into())
-        } else {
-            lines[0].extend(["  ".into(), details])
-        }
-        let gap = if area.title.height > 1 {
-            2 * usize::from(!name.is_empty())
-        } else {
-            width.saturating_sub(lines[0].width() + length(result) + 1)
-        };
-        lines[0]
-            .extend([" ".repeat(gap).into(), Span::styled(result.clone(), self.theme.ink(ink))]);
-        lines
     }
 
     /// As many lines as there are rows for, around the one that is lit.

@@ -154,7 +154,8 @@ impl<'a> Scene<'a> {
         }
         self.head = at.live_head();
         self.add_wrong_turns(at);
-        let named = at.caption().cells.into_iter();
+        let named =
+            at.caption().cells.into_iter().filter(|_| stage.telling != super::Telling::Question);
         self.notes.extend(named.map(|(cell, text)| Note {
             point: grid.point(cell),
             role: Role::Named,

@@ -94,7 +94,7 @@ impl Scheme {
             Role::Better => self.pick([255, 255, 255], [110, 230, 120]),
             Role::Detour => [255, 146, 84],
             Role::Named => [140, 240, 255],
-            Role::Fault => [255, 110, 190],
+            Role::Fault => self.pick([255, 110, 190], [214, 130, 255]),
             Role::Start => [0, 196, 80],
             Role::Goal => [255, 106, 112],
             Role::Cursor => [255, 96, 240],

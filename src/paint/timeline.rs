@@ -49,9 +49,10 @@ impl Timeline {
             buffer[at].set_char(symbol).set_style(style(at.x));
         }
 
-        for replay in stage.replays() {
-            let mut free = bar.x;
-            for turn in replay.wrong_turns() {
+        for at in stage.panes.iter().filter_map(super::Pane::snapshot) {
+            let (replay, mut free) = (at.replay, bar.x);
+            let is_told = stage.telling == super::Telling::Everything;
+            for turn in if is_told { replay.wrong_turns() } else { at.wrong_turns() } {
                 let column = self.column_of(self.clock.time(replay, turn.tick).count);
                 let mark =
                     format!("{}+{}", if column == knob { '●' } else { '◆' }, turn.detour.extra);

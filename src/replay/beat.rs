@@ -6,6 +6,9 @@ use super::{Replay, Snapshot, Tick};
 use crate::maze::{Cell, Direction};
 use crate::search::{Action, Event, Frontier, Neighbour};
 
+/// A larger wave is stepped a cell at a time, as its glances would take too long to work out.
+const MAX_WAVE: usize = 10_000;
+
 /// A search looking out from a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Glance {
@@ -25,7 +28,11 @@ impl Replay {
             |tick, from| grid.exits(from).iter().map(move |way| glance(tick, from, Some(way)));
         let is_target = |cell| self.run.query().is_some_and(|query| query.is_target(cell));
         match (self.frontier, last) {
-            (Frontier::Wave, Some(Event { action: Action::Visit, .. })) => self.flood_beats(step),
+            (Frontier::Wave, Some(Event { action: Action::Visit, .. }))
+                if self.steps.ticks(step.max(2) - 1).len() <= MAX_WAVE =>
+            {
+                self.flood_beats(step)
+            }
             (Frontier::Heap(_), Some(Event { action: Action::Visit, cell, .. }))
                 if !is_target(cell) =>
             {

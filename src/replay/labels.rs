@@ -107,7 +107,8 @@ impl Snapshot<'_> {
             (Labels::Total, _) => "numbers: f = g + h".to_owned(),
             _ if self.replay.shows(super::Mark::FarSide) => format!("numbers: {unit} to own end"),
             (_, Some(query)) => format!(
-                "numbers: {unit} {}",
+                "numbers: {}{unit} {}",
+                if self.replay.frontier == Frontier::Heap(Rank::Total) { "g is " } else { "" },
                 if query.from() == End::Start { "from S" } else { "to G" }
             ),
         })

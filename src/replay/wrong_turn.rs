@@ -17,8 +17,10 @@ pub(crate) struct WrongTurn {
     pub detour: Detour,
     /// The way that it should have gone, from where it turned to where that meets the route again.
     pub better: Vec<Cell>,
-    /// The way that it took and the better one, each with the least that it then costs to get to a goal.
-    choices: [(Direction, Cost); 2],
+    taken: Direction,
+    missed: Direction,
+    /// The least that it costs to get to a goal from where it turned.
+    cheapest: Cost,
 }
 
 #[derive(Default)]
@@ -53,11 +55,10 @@ impl WrongTurns {
                 }
             }
             // A route may go on past a goal, and then nothing is better than to stop.
-            let choices = [detour.to, *better.get(1)?].map(|next| {
-                let way = grid.direction(detour.from, next).expect("both are moves");
-                (way, grid.cost(way, next) + to_goal.get(next).expect("both lead to a goal"))
-            });
-            Some(WrongTurn { tick, detour, better, choices })
+            let missed = grid.direction(detour.from, *better.get(1)?)?;
+            let taken = grid.direction(detour.from, detour.to)?;
+            let cheapest = to_goal.get(detour.from)?;
+            Some(WrongTurn { tick, detour, better, taken, missed, cheapest })
         };
         let mut marked: Vec<_> = detours.into_iter().zip(ticks).filter_map(turn).collect();
         marked.sort_by_key(|turn| turn.tick);
@@ -65,10 +66,12 @@ impl WrongTurns {
     }
 }
 
-/// When the run last visited a cell by each detour's first move, or else laid that move. A flood
-/// chooses nothing until it lays its route.
+/// When the run last made each detour's first move, or else laid it. A flood, or a search that
+/// passed the other way, chose nothing there until it laid its route.
 fn choosing_ticks(replay: &Replay, detours: &[Detour]) -> Vec<Tick> {
-    let (grid, mut ticks) = (replay.board.grid(), vec![[None; 2]; detours.len()]);
+    let grid = replay.board.grid();
+    let mut made = vec![None; detours.len()];
+    let mut laid = made.clone();
     let unordered = |one: Cell, other: Cell| (one.min(other), one.max(other));
     let moves: HashMap<_, _> = detours
         .iter()
@@ -85,14 +88,16 @@ fn choosing_ticks(replay: &Replay, detours: &[Detour]) -> Vec<Tick> {
             moves.get(&unordered(event.cell, grid.beyond(event.cell, via.opposite())))
         });
         match (index, event.action) {
-            (Some(&index), Action::Visit) if replay.frontier != Frontier::Wave => {
-                ticks[index][0] = Some(tick)
+            (Some(&index), Action::Visit)
+                if replay.frontier != Frontier::Wave && event.cell == detours[index].to =>
+            {
+                made[index] = Some(tick)
             }
-            (Some(&index), Action::Route) => ticks[index][1] = Some(tick),
+            (Some(&index), Action::Route) => laid[index] = Some(tick),
             _ => {}
         }
     }
-    ticks.into_iter().map(|[visited, laid]| visited.or(laid).unwrap_or(replay.end())).collect()
+    made.into_iter().zip(laid).map(|(made, laid)| made.or(laid).unwrap_or(replay.end())).collect()
 }
 
 impl<'a> Snapshot<'a> {
@@ -102,34 +107,49 @@ impl<'a> Snapshot<'a> {
         &all[..all.partition_point(|turn| turn.tick <= self.tick)]
     }
 
+    fn turn_just_made(self) -> Option<&'a WrongTurn> {
+        self.wrong_turns().last().filter(|turn| {
+            self.glance.is_none() && self.replay.steps.containing(turn.tick) == self.step()
+        })
+    }
+
+    fn worst_turn(self) -> Option<&'a WrongTurn> {
+        let turns = self.replay.wrong_turns().iter().rev();
+        turns.max_by_key(|turn| turn.detour.extra).filter(|_| self.is_over())
+    }
+
+    /// Ever shorter wordings of a caption that is about a wrong turn.
+    pub fn brief_captions(self) -> Vec<String> {
+        let shorter = self.turn_just_made().filter(|_| !self.is_over()).map(|turn| {
+            let belief = self.replay.run.caption(self).text;
+            format!("{belief} Wrong turn: {} would save {}.", turn.missed, turn.detour.extra)
+        });
+        let shortest =
+            self.worst_turn().or(self.turn_just_made()).map(|WrongTurn { detour, .. }| {
+                format!("Wrong turn at {} costs +{}.", self.grid().point(detour.from), detour.extra)
+            });
+        shorter.into_iter().chain(shortest).collect()
+    }
+
     /// What was true, if this step made a wrong turn.
     pub(super) fn truth(self) -> Option<String> {
-        let turn = self.wrong_turns().last().filter(|turn| {
-            self.glance.is_none() && self.replay.steps.containing(turn.tick) == self.step()
-        })?;
-        let ([(taken, dear), (better, cheap)], from) =
-            (turn.choices, self.grid().point(turn.detour.from));
-        Some(match self.grid().is_uniform() {
-            true => format!(
-                "Wrong turn: from {from}, G is {dear} moves by {taken} and {cheap} by {better}."
-            ),
-            false => format!(
-                "Wrong turn: from {from}, G costs {dear} by {taken} and {cheap} by {better}."
-            ),
-        })
+        let &WrongTurn { ref detour, missed, cheapest, .. } = self.turn_just_made()?;
+        let (from, dear) = (self.grid().point(detour.from), cheapest + detour.extra);
+        let best = match cheapest.whole().filter(|_| self.grid().is_uniform()) {
+            Some(moves) => format!("is {}", count(moves, "move")),
+            None => format!("costs {cheapest}"),
+        };
+        let more = if self.replay.wrong_turns.count > 1 { " or more" } else { "" };
+        Some(format!(
+            "Wrong turn: from {from}, G {best} by {missed}, and {dear}{more} by its route."
+        ))
     }
 
     /// Why the finished route is not the cheapest.
     pub(super) fn post_mortem(self) -> Option<String> {
         let (replay, grid) = (self.replay, self.grid());
-        let worst = replay
-            .wrong_turns()
-            .iter()
-            .rev()
-            .max_by_key(|turn| turn.detour.extra)
-            .filter(|_| self.is_over())?;
-        let (excess, [(taken, _), (better, _)]) =
-            (replay.route()?.cost() - replay.board.cheapest(None)?, worst.choices);
+        let worst @ WrongTurn { taken, missed, .. } = self.worst_turn()?;
+        let excess = replay.route()?.cost() - replay.board.cheapest(None)?;
         let loss = if grid.is_uniform() {
             count(excess.whole()?, "extra move")
         } else {
@@ -138,10 +158,10 @@ impl<'a> Snapshot<'a> {
         let (from, extra) = (grid.point(worst.detour.from), worst.detour.extra);
         Some(match replay.wrong_turns.count {
             1 => format!(
-                "At {from} the route goes {taken} where {better} is better. That one wrong turn cost all {loss}."
+                "At {from} the route goes {taken} where {missed} is better. That one wrong turn cost all {loss}."
             ),
             turns => format!(
-                "{turns} wrong turns cost {loss}. The worst, +{extra}, is at {from}: {taken} where {better} is better."
+                "{turns} wrong turns cost {loss}. The worst, +{extra}, is at {from}: {taken} where {missed} is better."
             ),
         })
     }

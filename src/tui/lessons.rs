@@ -3,6 +3,7 @@
 //! No figure is written here. `{moves}`, `{cost}`, `{visited}`, `{steps}` and `{extra}` are filled in
 //! from the first pane at that step, and `{moves2}` and the like from the second.
 
+use crate::paint::Telling;
 use crate::replay::Labels::{self, Distance, Estimate, Total};
 
 pub(super) struct Lesson {
@@ -17,18 +18,24 @@ pub(super) struct Stop {
     pub step: u32,
     pub labels: Labels,
     pub text: &'static str,
-    /// Whether it asks for the cell of the next step. The next stop is then that step.
-    pub is_question: bool,
+    /// A question asks for the cell of the next step, and the next stop is then that step.
+    pub telling: Telling,
+}
+
+impl Stop {
+    pub fn is_question(&self) -> bool {
+        self.telling == Telling::Question
+    }
 }
 
 const END: u32 = u32::MAX;
 
 const fn say(solvers: &'static str, step: u32, labels: Labels, text: &'static str) -> Stop {
-    Stop { solvers, step, labels, text, is_question: false }
+    Stop { solvers, step, labels, text, telling: Telling::Lesson }
 }
 
 const fn ask(solvers: &'static str, step: u32, labels: Labels, text: &'static str) -> Stop {
-    Stop { is_question: true, ..say(solvers, step, labels, text) }
+    Stop { telling: Telling::Question, ..say(solvers, step, labels, text) }
 }
 
 #[rustfmt::skip]
@@ -36,7 +43,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     Lesson { title: "How BFS floods", maze: "exam", stops: &[
         say("bfs", 0, Distance, "The task is a shortest route from S to G, by moves up, down, left and right. Breadth-first search, or BFS, begins at G and floods the maze like water."),
         say("bfs", 3, Distance, "Each step is one wave, which numbers the blank cells next to the last wave. So a cell's number is how many moves it is from G."),
-        ask("bfs", 29, Distance, "The flood has filled the bottom of the maze, and only one cell is still wet at its edge. Which cell does the next wave number?"),
+        ask("bfs", 29, Distance, "The flood has filled the bottom of the maze, and its last wave is a single cell. Which cell does the next wave number?"),
         say("bfs", 30, Distance, "A wave reaches only the blank neighbours of the one before, so no cell gets its number late."),
         say("bfs", 60, Distance, "Wave {steps} touches S, so S is {steps} moves from G and no route can be shorter. The numbers now show the way: always step to a lower one."),
         say("bfs", END, Distance, "That walk downhill takes {moves} moves. To be sure of it, BFS had to visit {visited} cells."),
@@ -44,13 +51,13 @@ pub(super) const LESSONS: &[Lesson] = &[
     Lesson { title: "Why greedy fails", maze: "exam", stops: &[
         say("greedy", 0, Distance, "Greedy search has no map of distances. It walks from S, and at each fork takes the way that is nearest to G as the crow flies."),
         ask("greedy", 14, Distance, "It has come to a fork, and can go right or down. Walls play no part in its choice. Which cell does it take?"),
-        say("greedy", 15, Distance, "Right looks nearer to G. But that corridor runs on past G before it turns back, and the dotted way was shorter."),
+        say("greedy", 15, Distance, "Right looks nearer to G. But that corridor runs on past G before it turns back, and the marked way down was shorter."),
         say("greedy,bfs", END, Distance, "Greedy arrives in {moves} moves where {moves2} suffice, all for that one choice. It did visit fewer cells: {visited} against {visited2}. Being sure costs work."),
     ]},
     Lesson { title: "What forgetting costs", maze: "trap-4x4", stops: &[
         say("greedy", 4, Distance, "The room looks like the way to G, but it has no exit. When greedy is stuck it backs out, and forgets that it was ever in that cell."),
         ask("greedy", 20, Distance, "It has backed out of the red cells, and forgotten them. It never crosses its own numbered trail. Which cell does it take next?"),
-        say("greedy", 21, Distance, "It goes back into a cell that it knows nothing of, though it has just left it. So it tries every path through the room."),
+        say("greedy", 21, Distance, "It was in that cell a few steps ago, and backed out. Having forgotten, it tries it again, and so every path through the room."),
         say("greedy,dfs", END, Distance, "Depth-first search, or DFS, is the same but remembers its dead ends. It finds the same route in {steps2} steps, where forgetting takes {steps}."),
     ]},
     Lesson { title: "Terrain and Dijkstra", maze: "swamp", stops: &[

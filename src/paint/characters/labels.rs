@@ -126,12 +126,19 @@ impl Painter<'_> {
         // A number leaves a gap before the next, unless a thin wall does.
         let (inside, room) =
             ((zoom.width - zoom.wall.0) as usize / 2, (zoom.width as usize - 1) / 2);
-        if let Some(note) =
-            scene.notes.iter().rev().find(|note| {
-                look.role == Role::Named && note.point == unit && !note.text.is_empty()
-            })
-        {
-            return Some(note.text.clone()).filter(|text| text.len() <= inside && inside > 1);
+        let score = |point| {
+            let notes = scene.notes.iter().rev().filter(|note| note.role == Role::Named);
+            notes
+                .filter(|note| note.point == point)
+                .map(|note| &note.text)
+                .find(|text| !text.is_empty())
+        };
+        if let Some(score) = score(unit).filter(|_| look.role == Role::Named) {
+            return Some(score.clone()).filter(|text| text.len() <= inside && inside > 1);
+        }
+        // A score that fills its cell would run on from this cell's number.
+        if score(unit.offset((1, 0))).is_some_and(|score| score.len() == inside) {
+            return arrow;
         }
         let keeps_glyph = self.theme.uses_glyphs() && look.role != Role::Visited;
         let room = if keeps_glyph || arrow.is_some() { room.min(inside.max(1) - 1) } else { room };

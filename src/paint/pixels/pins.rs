@@ -4,6 +4,7 @@ use super::canvas::Place;
 use super::{Anchor, Painter, Pen};
 use crate::maze::Point;
 use crate::paint::look::Role;
+use crate::replay::Labels;
 
 impl Painter<'_> {
     /// The middle of a cell, if that is inside the frame.
@@ -21,7 +22,11 @@ impl Painter<'_> {
         {
             if scale < 6.0 {
                 self.badge(middle, 3.5, Role::Fresh);
-            } else if let Some((dx, dy)) = head.heading.map(|way| way.delta()) {
+            } else if let Some((dx, dy)) = head.heading.map(|way| way.delta())
+                // An arrow or a sum leaves no room for it.
+                && self.scene.labels != Labels::Parent
+                && self.scene.sum(head.cell, usize::MAX).is_none()
+            {
                 let (dx, dy) = (f64::from(dx) * scale, f64::from(dy) * scale);
                 let at = |along: f64, aside: f64| {
                     (middle.0 + along * dx - aside * dy, middle.1 + along * dy + aside * dx)

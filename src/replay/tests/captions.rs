@@ -83,7 +83,7 @@ impl<'a> Claim<'a> {
 
         #[rustfmt::skip]
         let kinds: &[(&str, &dyn Fn() -> bool)] = &[
-            ("Wrong turn: from", &|| is_close(numbers[0], through(ways[0])) && is_close(numbers[1], through(ways[1])) && is_close(numbers[1], to_goal.get(cells[0]).unwrap().value())),
+            ("Wrong turn: from", &|| is_close(numbers[0], through(ways[0])) && is_close(numbers[0], to_goal.get(cells[0]).unwrap().value()) && is_close(numbers[1] - numbers[0], at.wrong_turns().last().unwrap().detour.extra.value())),
             ("That one wrong turn", &|| is_close(numbers[0], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("wrong turns cost", &|| is_close(numbers[1], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("Ready at", &|| at.tick == 0),

@@ -1,21 +1,16 @@
 //! Which part of the state each key, and each answer to a dialog, goes to.
 
-use std::io;
 use std::path::PathBuf;
 
 use super::{App, Request, Response};
-use crate::export::{Order, Poster, write_png};
-use crate::generate::{Kind, Recipe};
+use crate::generate::Kind;
 use crate::maze::{Maze, Moves, Size};
-use crate::paint::{Scheme, Stage, Tint};
-use crate::read::{BUILT_IN, BuiltIn};
+use crate::paint::Tint;
+use crate::read::BUILT_IN;
 use crate::replay::{Clock, Time};
 use crate::tui::keys::{self, Command};
-use crate::tui::message::Exit;
-use crate::tui::state::{
-    Brush, Change, Departure, Dialog, Editor, MazeFile, Opening, Reply, Tour, toggled,
-};
-use crate::words::{printable, reason};
+use crate::tui::state::{Brush, Change, Departure, Dialog, Editor, MazeFile, Reply, toggled};
+use crate::words::reason;
 
 impl App {
     pub(super) fn on_command(&mut self, command: Command) -> Response {
@@ -227,71 +222,5 @@ impl App {
         self.editor.mark_saved();
         self.tell(format!("Saved {}.", path.display()));
         self.depart(then?)
-    }
-
-    fn depart(&mut self, departure: Departure) -> Option<Request> {
-        match departure {
-            Departure::Quit => return Some(Request::Exit(Exit::Quit)),
-            Departure::Tour => self.visit(Tour::default()),
-            Departure::BuiltIn(row) => {
-                let BuiltIn { name, lesson, solvers, .. } = BUILT_IN[row];
-                self.open(Opening::of_built_in(name), Some(solvers));
-                self.tell(format!("{name}: {lesson}."));
-            }
-            Departure::NewMaze(kind, size) => {
-                let (name, seed) = (kind.name(), self.seed);
-                self.seed = seed.wrapping_add(1);
-                let mut maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
-                    .generate()
-                    .expect("it is at least 4x4");
-                maze.set_moves(self.race.board().grid().moves());
-                self.open(Opening::of_maze(maze, name), None);
-                match kind {
-                    Kind::Blank => return self.on_command(Command::Edit).ok()?,
-                    _ => self.tell(format!(
-                        "meiro generate --kind {name} --size {size} --seed {seed} --loops 6"
-                    )),
-                };
-            }
-        }
-        None
-    }
-
-    /// Plays another maze, with these solvers or else with those that are shown.
-    pub(super) fn open(&mut self, Opening { board, file, .. }: Opening, solvers: Option<&str>) {
-        self.race.replace_board(board);
-        if let Some(solvers) = solvers {
-            self.race.show_only(
-                solvers.split(',').map(|name| name.parse().expect("built-in races are tested")),
-            );
-        }
-        (self.file, self.editor, self.viewport.cursor) = (file, Editor::default(), None);
-        self.viewport.fit();
-        self.playback.restart();
-    }
-
-    fn photograph(&self) -> io::Result<PathBuf> {
-        let (stage, view) = (self.stage(), self.viewport.view(&self.race, 0));
-        let poster = Poster::new(
-            stage.board,
-            Order {
-                title: printable(&self.file.name),
-                panes: stage.panes.len(),
-                scheme: Scheme::on(stage.theme.paper),
-                size: None,
-                code: self.viewport.code,
-                window: (!view.shows_everything()).then(|| view.window()),
-            },
-        );
-        let (step, mut png) = (self.playback.time(&self.race).count, Vec::new());
-        write_png(
-            &mut png,
-            &poster.draw(
-                &Stage { theme: &poster.theme, ..stage },
-                step,
-                self.playback.length(&self.race),
-            ),
-        )?;
-        self.file.save_picture(step, &png)
     }
 }

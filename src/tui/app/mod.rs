@@ -1,6 +1,8 @@
 //! The viewer's state as a whole. It changes only through [`App::update`] and [`App::advance`].
 
 mod commands;
+mod departures;
+mod photograph;
 #[cfg(test)]
 mod tests;
 mod touring;
@@ -19,7 +21,7 @@ use super::state::{
     Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
 use crate::generate::fresh_seed;
-use crate::paint::Stage;
+use crate::paint::{Stage, Telling};
 use crate::read::Notation;
 use crate::replay::{Labels, Time};
 use crate::search::{Algorithm, Solver};
@@ -174,6 +176,7 @@ impl App {
             // In the tour, it would give away the answer.
             inspected: cursor.filter(|_| self.editor.brush.is_none() && self.tour.is_none()),
             labels: *labels,
+            telling: self.tour.map_or(Telling::Everything, |tour| tour.stop().telling),
         }
     }
 

@@ -14,7 +14,8 @@ impl App {
         let Some(tour) = self.tour else { return Ok(None) };
         let has_arrived =
             tour.has_arrived(self.playback.time(&self.race), self.playback.length(&self.race));
-        let (stop, is_asking) = (tour.now().2, has_arrived && tour.now().2.is_question);
+        let (stop, is_asking) = (tour.stop(), has_arrived && tour.stop().is_question());
+        let guess = self.viewport.cursor.filter(|&cell| Some(cell) != self.head());
         match key {
             Key::Plain(Esc) => self.leave_tour(),
             // While a question is open, the arrows move the cursor as they do in the editor.
@@ -26,12 +27,13 @@ impl App {
             Key::Plain(Char(' ') | Enter | Right | PageDown) if !has_arrived => {
                 self.playback.seek(Time::at(stop.step))
             }
-            Key::Plain(Char(' ') | Enter | Right | PageDown) => {
-                match tour.next(self.viewport.cursor.filter(|&cell| Some(cell) != self.head())) {
-                    Some(next) => self.visit(next),
-                    None => self.leave_tour(),
-                }
+            Key::Plain(Char(' ') | Enter) if is_asking && guess.is_none() => {
+                return Err("Move to a cell with the arrows first, or skip with page down.");
             }
+            Key::Plain(Char(' ') | Enter | Right | PageDown) => match tour.next(guess) {
+                Some(next) => self.visit(next),
+                None => self.leave_tour(),
+            },
             _ => match keys::command(key, false) {
                 Some(
                     command @ (Command::Cursor(_)
@@ -54,24 +56,29 @@ impl App {
 
     /// Plays on to the stop, from where the last one left off if that can be.
     pub(super) fn visit(&mut self, tour: Tour) {
-        let ((index, lesson, stop), last) = (tour.now(), self.tour.replace(tour).map(Tour::now));
-        if last
-            .is_none_or(|(last_index, _, last)| (last_index, last.solvers) != (index, stop.solvers))
-        {
+        let setting = |tour: Tour| (tour.lesson().0, tour.stop().solvers);
+        let ((_, lesson), stop) = (tour.lesson(), tour.stop());
+        if self.tour.replace(tour).map(setting) != Some(setting(tour)) {
             self.open(Opening::of_built_in(lesson.maze), Some(stop.solvers));
         }
         self.playback.play_until(stop.step, &self.race);
-        (self.viewport.labels, self.viewport.chrome) = (stop.labels, Chrome::Lesson);
+        self.viewport.labels = stop.labels;
+        self.viewport.chrome = Chrome::Lesson;
         // The cursor waits where the search will be, and counts as a guess once it has moved.
         let at = self.race.focused().map(|replay| replay.at(replay.steps.end(stop.step)));
-        self.viewport.cursor =
-            at.and_then(|at| at.head()).filter(|_| stop.is_question).map(|head| head.cell);
+        self.viewport.cursor = at
+            .and_then(|at| at.head())
+            .filter(|_| stop.is_question())
+            .map(|head| head.cell)
+            .or(tour.guess());
     }
 
     fn leave_tour(&mut self) {
         self.playback.seek(self.playback.time(&self.race));
-        (self.tour, self.viewport.cursor) = (None, None);
-        (self.viewport.labels, self.viewport.chrome) = (Labels::Distance, Chrome::Full);
+        self.tour = None;
+        self.viewport.cursor = None;
+        self.viewport.labels = Labels::Distance;
+        self.viewport.chrome = Chrome::Full;
     }
 
     fn head(&self) -> Option<Cell> {

@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use super::Refusal;
 use super::job::{Job, Subject};
 use crate::check::{Progress, Trace};
-use crate::maze::{End, Maze};
+use crate::maze::Maze;
 use crate::paint::{Content, Pane};
 use crate::read::Notation;
 use crate::replay::{Board, Replay, Snapshot};
@@ -211,16 +211,8 @@ impl Race {
             (Source::Trace, Some((trace, notation))) => {
                 Subject::Trace(Arc::clone(trace), *notation)
             }
-            // Beside a trace, it runs from the same end.
             (Source::Default, Some((trace, notation))) => {
-                let origin = trace
-                    .origin(*notation)
-                    .and_then(|(_, spot)| self.board.grid().size().cell(spot.point()));
-                let is_from_goal = origin.is_some_and(|origin| self.board.is_goal(origin));
-                Subject::Solver(Solver {
-                    from: if is_from_goal { End::Goal } else { End::Start },
-                    ..cheapest
-                })
+                Subject::Solver(trace.rival(&self.board, *notation))
             }
         }
     }

@@ -21,14 +21,27 @@ fn stops() -> impl Iterator<Item = (usize, &'static Lesson, &'static Stop)> {
 }
 
 impl Tour {
-    /// The lesson's index, the lesson and the stop.
-    pub fn now(self) -> (usize, &'static Lesson, &'static Stop) {
+    /// The lesson, and its number counted from 1.
+    pub fn lesson(self) -> (usize, &'static Lesson) {
+        let (index, lesson, _) = self.find();
+        (index + 1, lesson)
+    }
+
+    pub fn stop(self) -> &'static Stop {
+        self.find().2
+    }
+
+    pub fn guess(self) -> Option<Cell> {
+        self.guess
+    }
+
+    fn find(self) -> (usize, &'static Lesson, &'static Stop) {
         stops().nth(self.place).expect("a tour is at one of its stops")
     }
 
     /// `None` after the last stop.
     pub fn next(self, cursor: Option<Cell>) -> Option<Self> {
-        let guess = cursor.filter(|_| self.now().2.is_question);
+        let guess = cursor.filter(|_| self.stop().is_question());
         stops().nth(self.place + 1).map(|_| Self { place: self.place + 1, guess })
     }
 
@@ -37,24 +50,30 @@ impl Tour {
     }
 
     pub fn has_arrived(self, time: Time, length: u32) -> bool {
-        time.count >= self.now().2.step.min(length)
+        time.count >= self.stop().step.min(length)
     }
 
     /// Whether the guess was right, and that in words.
     pub fn mark(self, race: &Race) -> Option<(bool, String)> {
         let (guess, at) = (self.guess?, *self.snapshots(race).first()?);
         let cell = at.head()?.cell;
-        let words = if guess == cell {
-            "Right!".to_owned()
-        } else {
-            format!("No, it is {}.", at.grid().point(cell))
+        let (picked, right) = (at.grid().point(guess), at.grid().point(cell));
+        let leg = |from: u32, to: u32, [less, more]: [&str; 2]| {
+            (from != to)
+                .then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
+        };
+        let legs =
+            [leg(picked.x, right.x, ["left", "right"]), leg(picked.y, right.y, ["up", "down"])];
+        let words = match Vec::from_iter(legs.into_iter().flatten()).join(" and ") {
+            way if way.is_empty() => "Right!".to_owned(),
+            way => format!("No, it is {way} from your pick."),
         };
         Some((guess == cell, words))
     }
 
     /// The stop's text, with its figures filled in.
     pub fn text(self, race: &Race) -> String {
-        let mut text = self.now().2.text.to_owned();
+        let mut text = self.stop().text.to_owned();
         for (at, suffix) in self.snapshots(race).into_iter().zip(["", "2"]) {
             let mut figures =
                 vec![("steps", at.step().to_string()), ("visited", at.visited().to_string())];
@@ -75,7 +94,7 @@ impl Tour {
 
     fn snapshots(self, race: &Race) -> Vec<Snapshot<'_>> {
         race.replays()
-            .map(|replay| Clock::Steps.snapshot(replay, Time::at(self.now().2.step)))
+            .map(|replay| Clock::Steps.snapshot(replay, Time::at(self.stop().step)))
             .collect()
     }
 }

@@ -49,15 +49,12 @@ impl Widget for Header<'_> {
             ),
             Span::styled(format!("  {}{format}{moves}", grid.size()), theme.muted()),
         ]);
-        if let Some((index, lesson, _)) = tour.map(Tour::now) {
+        if let Some((number, lesson)) = tour.map(Tour::lesson) {
             line.spans.splice(
                 1..,
                 [
                     lesson.title.bold(),
-                    Span::styled(
-                        format!("  lesson {} of {}", index + 1, LESSONS.len()),
-                        theme.muted(),
-                    ),
+                    Span::styled(format!("  lesson {number} of {}", LESSONS.len()), theme.muted()),
                 ],
             );
         }

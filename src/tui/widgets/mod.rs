@@ -56,7 +56,7 @@ pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a
             .then_some(LessonText { tour, race, theme })
             .into_iter()
             .for_each(|text| text.render(layout.legend, buffer));
-        let keys: &[_] = match (has_arrived, tour.now().2.is_question) {
+        let keys: &[_] = match (has_arrived, tour.stop().is_question()) {
             (false, _) => &[("space", "skip ahead")],
             (true, true) => &[("arrows", "pick a cell"), ("enter", "answer")],
             (true, false) => &[("space", "next"), ("←", "back")],

@@ -74,7 +74,7 @@ fn the_tour_fits_80x24_and_its_figures_are_the_searches_own() {
     let mut app = open("exam", "");
     app.keys("T");
     for (lesson, number) in LESSONS.iter().zip(1..) {
-        assert!(lesson.stops.iter().any(|stop| stop.is_question));
+        assert!(lesson.stops.iter().any(|stop| stop.is_question()));
         let mut screens = String::new();
         for (index, stop) in lesson.stops.iter().enumerate() {
             app.advance(Duration::from_secs(5));
@@ -87,7 +87,7 @@ fn the_tour_fits_80x24_and_its_figures_are_the_searches_own() {
             );
             assert_eq!(
                 screen.contains("Right!"),
-                index > 0 && lesson.stops[index - 1].is_question,
+                index > 0 && lesson.stops[index - 1].is_question(),
                 "{screen}"
             );
             for (solver, suffix) in
@@ -108,7 +108,7 @@ fn the_tour_fits_80x24_and_its_figures_are_the_searches_own() {
                 }
             }
             screens += &screen;
-            if stop.is_question {
+            if stop.is_question() {
                 answer(&mut app, stop.step);
                 assert_eq!(lesson.stops[index + 1].step, stop.step + 1);
             }
@@ -145,7 +145,20 @@ fn answer(app: &mut App, step: u32) {
 }
 
 #[test]
-fn a_wrong_answer_is_put_right() {
+fn a_question_gives_nothing_away_and_a_wrong_pick_is_put_right() {
     let mut app = open("exam", "");
-    assert!(app.keys("T    kk\n").screen().contains("No, it is 8,6."), "{}", app.screen());
+    app.keys("T");
+    while !app.screen().contains("come to a fork") {
+        app.key(Key::Plain(KeyCode::PageDown));
+    }
+    assert!(!app.screen().contains("+18") && !app.screen().contains("218"), "{}", app.screen());
+    assert!(app.keys(" ").screen().contains("with the arrows first"));
+    app.keys("j\n").advance(Duration::from_secs(5));
+    assert!(app.screen().contains("No, it is 1 right and 1 up from your pick."));
+}
+
+#[test]
+fn four_panes_at_80x24_still_name_the_wrong_turn() {
+    let screen = open("exam", "greedy,bfs,dfs,best-first").keys("$").screen();
+    assert!(screen.contains("Wrong turn at 9,1 costs +18."), "{screen}");
 }

@@ -1,0 +1,55 @@
+//! Leaving one maze for another.
+
+use super::{App, Request};
+use crate::generate::{Kind, Recipe};
+use crate::read::{BUILT_IN, BuiltIn};
+use crate::replay::Labels;
+use crate::tui::keys::Command;
+use crate::tui::message::Exit;
+use crate::tui::state::{Departure, Editor, Opening, Tour};
+
+impl App {
+    pub(super) fn depart(&mut self, departure: Departure) -> Option<Request> {
+        match departure {
+            Departure::Quit => return Some(Request::Exit(Exit::Quit)),
+            Departure::Tour => self.visit(Tour::default()),
+            Departure::BuiltIn(row) => {
+                let BuiltIn { name, lesson, solvers, .. } = BUILT_IN[row];
+                self.open(Opening::of_built_in(name), Some(solvers));
+                self.tell(format!("{name}: {lesson}."));
+            }
+            Departure::NewMaze(kind, size) => {
+                let (name, seed) = (kind.name(), self.seed);
+                self.seed = seed.wrapping_add(1);
+                let mut maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
+                    .generate()
+                    .expect("it is at least 4x4");
+                maze.set_moves(self.race.board().grid().moves());
+                self.open(Opening::of_maze(maze, name), None);
+                match kind {
+                    Kind::Blank => return self.on_command(Command::Edit).ok()?,
+                    _ => self.tell(format!(
+                        "meiro generate --kind {name} --size {size} --seed {seed} --loops 6"
+                    )),
+                };
+            }
+        }
+        None
+    }
+
+    /// Plays another maze, with these solvers or else with those that are shown.
+    pub(super) fn open(&mut self, Opening { board, file, .. }: Opening, solvers: Option<&str>) {
+        self.race.replace_board(board);
+        if let Some(solvers) = solvers {
+            self.race.show_only(
+                solvers.split(',').map(|name| name.parse().expect("built-in races are tested")),
+            );
+        }
+        self.file = file;
+        self.editor = Editor::default();
+        self.viewport.cursor = None;
+        self.viewport.labels = Labels::Distance;
+        self.viewport.fit();
+        self.playback.restart();
+    }
+}
