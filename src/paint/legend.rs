@@ -25,6 +25,10 @@ impl Stage<'_> {
         let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
         let has_erred =
             self.panes.iter().filter_map(Pane::snapshot).any(|at| !at.wrong_turns().is_empty());
+        let has_scores = self.panes.iter().filter_map(Pane::snapshot).any(|at| {
+            // The legend would flicker if it followed each caption.
+            at.replay.shows(Mark::DeadEnd) && !at.replay.code().is_empty() && !at.is_over()
+        });
         let entries = [
             (!self.theme.uses_glyphs() || grid.walls() == Walls::Blocks, one(Role::Wall), "wall"),
             (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
@@ -42,6 +46,7 @@ impl Stage<'_> {
                 "from the other end",
             ),
             (true, one(Role::Route), "route"),
+            (has_scores, one(Role::Named), "score in caption"),
             (has_erred, one(Role::Detour), "wrong way"),
             (has_erred, one(Role::Better), "better way"),
             (

@@ -91,7 +91,7 @@ impl Scheme {
             Role::Fresh => self.pick([255, 255, 255], [255, 128, 190]),
             Role::Route => [255, 208, 70],
             Role::Preview => self.pick([240, 214, 255], [206, 146, 255]),
-            Role::Better => self.pick([255, 255, 255], [110, 230, 120]),
+            Role::Better => self.pick([204, 255, 130], [110, 230, 120]),
             Role::Detour => [255, 146, 84],
             Role::Named => [140, 240, 255],
             Role::Fault => self.pick([255, 110, 190], [214, 130, 255]),

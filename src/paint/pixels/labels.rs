@@ -58,6 +58,9 @@ impl Painter<'_> {
             let has_corners = scale >= 34.0;
             let columns = ((scale - 3.0) / cost_pen.width(" ")) as usize;
             if let Some(sum) = scene.sum(cell, columns).filter(|_| has_corners) {
+                if let Some(cost) = scene.cost(cell).filter(|_| scale >= 52.0) {
+                    cost_pen.write(canvas, &cost, corner(1.0), Anchor::Right, theme.rgb_on(look));
+                }
                 cost_pen.write(
                     canvas,
                     &sum[0],
@@ -92,8 +95,8 @@ impl Painter<'_> {
                 .as_ref()
                 .inspect(|number| number_pen.write(canvas, number, middle, Anchor::Middle, ink));
             match scene.cost(cell) {
-                Some(cost) if has_corners && !is_on_line => {
-                    cost_pen.write(canvas, &cost, corner(1.0), Anchor::Right, ink)
+                Some(cost) if has_corners => {
+                    cost_pen.write(canvas, &cost, corner(1.0), Anchor::Right, theme.rgb_on(look))
                 }
                 Some(cost) if number.is_none() && scale >= 14.0 => {
                     cost_pen.write(canvas, &cost, middle, Anchor::Middle, ink)

@@ -65,7 +65,7 @@ impl Tour {
         let legs =
             [leg(picked.x, right.x, ["left", "right"]), leg(picked.y, right.y, ["up", "down"])];
         let words = match Vec::from_iter(legs.into_iter().flatten()).join(" and ") {
-            way if way.is_empty() => "Right!".to_owned(),
+            way if way.is_empty() => "Correct!".to_owned(),
             way => format!("No, it is {way} from your pick."),
         };
         Some((guess == cell, words))

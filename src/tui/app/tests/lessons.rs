@@ -86,7 +86,7 @@ fn the_tour_fits_80x24_and_its_figures_are_the_searches_own() {
                 "{screen}"
             );
             assert_eq!(
-                screen.contains("Right!"),
+                screen.contains("Correct!"),
                 index > 0 && lesson.stops[index - 1].is_question(),
                 "{screen}"
             );
