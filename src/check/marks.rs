@@ -1,5 +1,6 @@
 //! Finding the route in a picture, whose marks come in no order.
 
+use super::Task;
 use super::route::{Flaw, Marking, Spot, illegal_move, start_of};
 use crate::maze::{Cell, End, Exits, Grid, Maze};
 use crate::search::{Algorithm, cheapest_route, explore};
@@ -9,7 +10,7 @@ use crate::search::{Algorithm, cheapest_route, explore};
 const SPARE_MOVES: usize = 2_000_000;
 
 /// Marks an answer that consists of these floor cells.
-pub(super) fn mark(maze: &Maze, mut cells: Vec<Cell>) -> Marking {
+pub(super) fn mark(task @ Task { maze, .. }: Task, mut cells: Vec<Cell>) -> Marking {
     let grid = maze.grid();
     cells.retain(|&cell| !maze.is_end(cell));
     cells.sort_unstable();
@@ -43,7 +44,7 @@ pub(super) fn mark(maze: &Maze, mut cells: Vec<Cell>) -> Marking {
         thread(&marked_maze, start, &is_marked, cells.len())
     };
     if let Some(route) = route {
-        return Marking::of(maze, &route.into_iter().map(spot).collect::<Vec<_>>());
+        return Marking::of(task, &route.into_iter().map(spot).collect::<Vec<_>>());
     }
     through_marks.cells().iter().for_each(|cell| is_marked[cell.index()] = false);
     let strays = cells.iter().filter(|cell| is_marked[cell.index()]);

@@ -2,15 +2,21 @@
 
 mod answer;
 mod audit;
+mod cause;
+mod ending;
+mod line;
 mod marks;
-mod notation;
+mod moves;
 mod picture;
 mod route;
+mod rubric;
 mod trace;
 mod trace_rules;
 mod true_distances;
 
-pub(crate) use answer::mark_answer;
+pub(crate) use answer::{Mark, mark_answer};
 pub(crate) use audit::Audit;
-pub(crate) use route::{Marking, describe, superlative};
-pub(crate) use trace::{Line, Progress, Trace, read_pieces};
+pub(crate) use line::Line;
+pub(crate) use route::describe;
+pub(crate) use rubric::{Expect, Rubric, Task, YAxis};
+pub(crate) use trace::{Progress, Trace, read_pieces};

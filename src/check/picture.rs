@@ -1,8 +1,8 @@
 //! An answer that is the maze with `$` on it.
 
 use super::answer::Unreadable;
-use super::marks;
 use super::route::{Flaw, Marking};
+use super::{Task, marks};
 use crate::maze::Point;
 use crate::maze::ROUTE;
 use crate::read::{Document, Layout, Options, Split, Symbols, TextBlock};
@@ -10,6 +10,7 @@ use crate::write::Drawing;
 
 pub(super) fn mark(
     document: &Document,
+    task: Task,
     text: &str,
     options: &Options,
 ) -> Result<Marking, Unreadable> {
@@ -30,7 +31,8 @@ pub(super) fn mark(
     }
     let closest = comparisons.into_iter().min_by_key(|comparison| comparison.changes);
     let Comparison { marked, changed, .. } = closest
-        .filter(|own| unwrapped.is_ok() || own.changes == 0)
+        // Text that differs from the maze, and has no route on it, is not a picture of it.
+        .filter(|own| own.changes == 0 || unwrapped.is_ok() && !own.marked.is_empty())
         .ok_or(Unreadable::NoKnownForm)?;
 
     let grid = maze.grid();
@@ -53,7 +55,7 @@ pub(super) fn mark(
     if let Some(&spot) = marked.iter().find(is_wall) {
         return Ok(Marking::flawed(cells, Flaw::Wall(nearest(spot).into())));
     }
-    Ok(marks::mark(maze, cells))
+    Ok(marks::mark(task, cells))
 }
 
 /// How an answer's symbols differ from the maze's, in the coordinates of the maze's drawing.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::maze::{Blocked, Cell, Cost, Grid, Maze, Moves, Point, Size};
-use crate::search::{Distances, Route, cheapest_route};
+use super::{Expect, Task};
+use crate::maze::{Blocked, Cell, Cost, End, Grid, Maze, Moves, Point, Size};
+use crate::search::{Algorithm, Distances, Outcome, Route, cheapest_route, solve};
 use crate::words::count;
 
 /// Coordinates as another program gave them, which may be negative.
@@ -59,8 +60,10 @@ pub(crate) enum Flaw {
     Overshoots(Spot),
     #[error("says that there is no route, but one {0} exists")]
     GivesUp(String),
-    #[error("arrives, but {excess}; it leaves every cheapest route at {astray}")]
-    Longer { excess: String, astray: Spot },
+    #[error("arrives, but {excess}; it leaves every {best} route at {astray}")]
+    Longer { excess: String, best: &'static str, astray: Spot },
+    #[error("says {stated}, but {truth}")]
+    Miscounts { stated: String, truth: String },
 }
 
 impl Flaw {
@@ -75,8 +78,28 @@ impl Flaw {
             }
             Self::ThinWall(_, spot) | Self::Corner(_, spot) | Self::Gap(spot, _) => Some(spot),
             Self::Longer { astray, .. } => Some(astray),
-            Self::GivesUp(_) => None,
+            Self::GivesUp(_) | Self::Miscounts { .. } => None,
         }
+    }
+
+    /// In words, with coordinates as the work writes them.
+    pub fn describe(&self, task: Task) -> String {
+        let mut flaw = self.clone();
+        match &mut flaw {
+            Self::Wall(spot)
+            | Self::OffGrid(spot)
+            | Self::Stray(spot)
+            | Self::Changed(spot)
+            | Self::BeginsElsewhere(spot)
+            | Self::StopsShort(spot)
+            | Self::Overshoots(spot)
+            | Self::Longer { astray: spot, .. } => *spot = task.written(*spot),
+            Self::ThinWall(from, to) | Self::Corner(from, to) | Self::Gap(from, to) => {
+                (*from, *to) = (task.written(*from), task.written(*to))
+            }
+            Self::GivesUp(_) | Self::Miscounts { .. } => {}
+        }
+        flaw.to_string()
     }
 }
 
@@ -93,14 +116,14 @@ pub(crate) struct Marking {
 
 impl Marking {
     /// Marks a list of cells. It may run from either end, and may leave out the start.
-    pub fn of(maze: &Maze, spots: &[Spot]) -> Self {
+    pub fn of(task @ Task { maze, .. }: Task, spots: &[Spot]) -> Self {
         let size = maze.grid().size();
         let cells = spots.iter().filter_map(|spot| size.cell(spot.point())).collect();
         match walk(maze, spots) {
             Err(flaw) => Self { cells, route: None, flaw: Some(flaw) },
             Ok(walked) => {
                 let route = Route::from_either_end(walked, maze);
-                let flaw = excess(maze, &route).map(|flaw| (spots.len().saturating_sub(1), flaw));
+                let flaw = excess(task, &route).map(|flaw| (spots.len().saturating_sub(1), flaw));
                 Self { cells, route: Some(route), flaw }
             }
         }
@@ -124,9 +147,15 @@ pub(crate) fn describe(route: &Route, grid: &Grid) -> String {
     if grid.is_uniform() { moves } else { format!("{moves}, cost {}", route.cost()) }
 }
 
-/// What the best route is called: length is all that counts where every move costs the same.
-pub(crate) fn superlative(grid: &Grid) -> &'static str {
-    if grid.is_uniform() { "shortest" } else { "cheapest" }
+/// A route that meets the expectation as well as any can.
+pub(super) fn best_route(Task { maze, rubric }: Task) -> Option<Route> {
+    if rubric.expect == Expect::Cheapest {
+        return cheapest_route(maze);
+    }
+    match solve(Algorithm::Bfs.into(), maze).ok()?.outcome {
+        Outcome::Found(route) => Some(route),
+        Outcome::NoRoute | Outcome::Stuck => None,
+    }
 }
 
 pub(super) fn start_of(maze: &Maze) -> Cell {
@@ -188,20 +217,29 @@ pub(super) fn illegal_move(grid: &Grid, from: Spot, to: Spot) -> Flaw {
     }
 }
 
-/// How a route falls short of the cheapest, and the first move after which it cannot match it.
-fn excess(maze: &Maze, route: &Route) -> Option<Flaw> {
-    let grid = maze.grid();
-    let best = cheapest_route(maze).filter(|best| best.cost() < route.cost())?;
-    let to_goal = Distances::to_goal(maze);
+/// How a route falls short of what is expected, and the first move after which it cannot meet that.
+fn excess(task @ Task { maze, rubric }: Task, route: &Route) -> Option<Flaw> {
+    let (grid, counts_moves) = (maze.grid(), rubric.expect == Expect::FewestMoves);
+    let length = |cells: &[Cell]| match counts_moves {
+        true => Cost::STRAIGHT * (cells.len() as u32 - 1),
+        false => grid.route_cost(cells),
+    };
+    let best = rubric.expect.judges_distances().then(|| best_route(task))??;
+    let least = Some(length(best.cells())).filter(|&least| least < length(route.cells()))?;
+    let to_goal = match counts_moves {
+        true => Distances::by(Algorithm::Bfs, grid, End::Goal, maze.goals()),
+        false => Distances::to_goal(maze),
+    };
     let mut spent = Cost::ZERO;
     let astray = route.cells().windows(2).find(|pair| {
-        spent = spent + grid.route_cost(pair);
-        to_goal.get(pair[1]).is_none_or(|rest| spent + rest > best.cost())
+        spent = spent + length(pair);
+        to_goal.get(pair[1]).is_none_or(|rest| spent + rest > least)
     });
-    let excess = if grid.is_uniform() {
-        format!("takes {} where {} suffice", count(route.moves(), "move"), best.moves())
+    let excess = if grid.is_uniform() || counts_moves {
+        format!("takes {} where {least} suffice", count(route.moves(), "move"))
     } else {
-        format!("costs {} where {} suffices", route.cost(), best.cost())
+        format!("costs {} where {least} suffices", route.cost())
     };
-    Some(Flaw::Longer { excess, astray: grid.point(astray?[1]).into() })
+    let best = if counts_moves { "shortest" } else { "cheapest" };
+    Some(Flaw::Longer { excess, best, astray: grid.point(astray?[1]).into() })
 }

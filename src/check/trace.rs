@@ -1,14 +1,16 @@
 //! What another program printed about its search: one event a line.
 
+use std::collections::HashMap;
 use std::io::{self, Read};
 use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::line::StateId;
 use super::route::Spot;
-use crate::maze::{End, Maze};
-use crate::read::{Notation, Numbers};
-use crate::search::Solver;
+use super::{Expect, Line, Task};
+use crate::maze::End;
+use crate::search::{Algorithm, Solver};
 
 const MAX_LINES: usize = 10_000_000;
 const MAX_BYTES: u64 = 1 << 30;
@@ -16,28 +18,6 @@ const MAX_BYTES: u64 = 1 << 30;
 const MAX_NOTE: usize = 200;
 /// Later notes are dropped once this much of them is kept.
 const MAX_NOTES: usize = 64 << 20;
-
-/// A line of a trace. The pairs are as written; a [`Notation`] turns them into cells.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Line {
-    Visit([i32; 2], Belief),
-    Queue([i32; 2], Belief),
-    Drop([i32; 2]),
-    Path([i32; 2]),
-    Step,
-    /// Its text, as a range of the trace's notes.
-    Note(Range<u32>),
-}
-
-/// The distance that a program gave, if it gave one. This keeps a line to 16 bytes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Belief(f32);
-
-impl Belief {
-    pub fn get(self) -> Option<f64> {
-        (!self.0.is_nan()).then_some(self.0.into())
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Progress {
@@ -54,6 +34,9 @@ pub(crate) struct Trace {
     pub lines: Vec<Line>,
     pub progress: Progress,
     notes: String,
+    /// Each different state, at its id less one. Any past the last id are dropped.
+    states: Vec<String>,
+    state_ids: HashMap<Vec<u8>, StateId>,
     bytes: u64,
     /// The beginning of a line whose end has not arrived.
     partial: Vec<u8>,
@@ -65,21 +48,44 @@ impl Trace {
         &self.notes[range.start as usize..range.end as usize]
     }
 
-    /// The number of the first line that visits or queues a cell, and that cell.
-    pub fn origin(&self, notation: Notation) -> Option<(usize, Spot)> {
-        (1..).zip(&self.lines).find_map(|(number, line)| match *line {
-            Line::Visit(pair, _) | Line::Queue(pair, _) => Some((number, notation.spot(pair))),
+    /// The words after a line's numbers.
+    pub fn state(&self, line: &Line) -> Option<&str> {
+        let (Line::Visit(_, _, id) | Line::Queue(_, _, id)) = *line else { return None };
+        Some(&self.states[usize::from(id.checked_sub(1)?)])
+    }
+
+    /// Each note that is not blank, with the number of its line.
+    pub fn notes(&self) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(&self.lines).filter_map(|(number, line)| match line {
+            Line::Note(range) if !range.is_empty() => Some((number, self.note(range))),
             _ => None,
         })
     }
 
+    /// The notes after its last event, the last first.
+    pub fn closing_notes(&self) -> impl Iterator<Item = &str> {
+        let lines = self.lines.iter().rev().filter(|&line| *line != Line::Step);
+        let notes = lines.map_while(|line| {
+            if let Line::Note(range) = line { Some(self.note(range)) } else { None }
+        });
+        notes.filter(|note| !note.is_empty())
+    }
+
+    /// The number of the first line that visits or queues a cell, and that cell.
+    pub fn origin(&self, task: Task) -> Option<(usize, Spot)> {
+        (1..).zip(&self.lines).find_map(|(number, line)| Some((number, task.spot(line.entry()?))))
+    }
+
     /// A correct search to play beside it, from the same end.
-    pub fn rival(&self, maze: &Maze, notation: Notation) -> Solver {
-        let origin =
-            self.origin(notation).and_then(|(_, spot)| maze.grid().floor(spot.point()).ok());
-        let from =
-            if origin.is_some_and(|origin| maze.is_goal(origin)) { End::Goal } else { End::Start };
-        Solver { from, ..Solver::cheapest_for(maze.grid()) }
+    pub fn rival(&self, task: Task) -> Solver {
+        let grid = task.maze.grid();
+        let origin = self.origin(task).and_then(|(_, spot)| grid.floor(spot.point()).ok());
+        let is_from_goal = origin.is_some_and(|origin| task.maze.is_goal(origin));
+        let solver = match task.rubric.expect {
+            Expect::FewestMoves => Algorithm::Bfs.into(),
+            _ => Solver::cheapest_for(grid),
+        };
+        Solver { from: if is_from_goal { End::Goal } else { End::Start }, ..solver }
     }
 
     /// What to tell the user, if reading stopped early.
@@ -123,12 +129,22 @@ impl Trace {
         }
     }
 
+    fn number_state(&mut self, state: &[u8]) -> StateId {
+        let state = &state[..state.len().min(MAX_NOTE)];
+        self.state_ids.get(state).copied().unwrap_or_else(|| {
+            let Ok(id) = StateId::try_from(self.states.len() + 1) else { return 0 };
+            self.states.push(String::from_utf8_lossy(state).into_owned());
+            self.state_ids.insert(state.to_vec(), id);
+            id
+        })
+    }
+
     fn push(&mut self, text: &[u8]) {
         if self.lines.len() == MAX_LINES {
             self.progress = Progress::CutOff;
             return;
         }
-        let line = event(text).unwrap_or_else(|| {
+        let line = Line::event(text, |state| self.number_state(state)).unwrap_or_else(|| {
             let start = self.notes.len();
             if start < MAX_NOTES {
                 self.notes
@@ -155,31 +171,5 @@ pub(crate) fn read_pieces(
             Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
             _ => {}
         }
-    }
-}
-
-fn event(text: &[u8]) -> Option<Line> {
-    let text = text.trim_ascii();
-    let (verb, rest) =
-        text.split_at(text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
-    if verb == b"step" {
-        return rest.is_empty().then_some(Line::Step);
-    }
-    let mut numbers = Numbers::new(rest);
-    let pair = numbers.pair().filter(|_| verb.is_empty() || !rest[0].is_ascii_digit())?;
-    let belief = Belief(match numbers.next() {
-        Some(whole) if numbers.rest().is_empty() => whole as f32,
-        Some(_) => return None,
-        None if numbers.rest().is_empty() => f32::NAN,
-        None => {
-            str::from_utf8(numbers.rest()).ok()?.parse().ok().filter(|own: &f32| !own.is_nan())?
-        }
-    });
-    match (verb, belief.get()) {
-        (b"" | b"visit", _) => Some(Line::Visit(pair, belief)),
-        (b"queue", _) => Some(Line::Queue(pair, belief)),
-        (b"drop", None) => Some(Line::Drop(pair)),
-        (b"path", None) => Some(Line::Path(pair)),
-        _ => None,
     }
 }

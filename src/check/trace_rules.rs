@@ -1,10 +1,9 @@
 //! The rules that each line of a trace must keep, whatever search wrote it.
 
-use super::Line;
 use super::route::Spot;
-use super::true_distances::TrueDistances;
-use crate::maze::{Blocked, Cell, Cost, Direction, Maze, Moves};
-use crate::read::Notation;
+use super::true_distances::{TrueDistances, Yardstick};
+use super::{Line, Task, Trace};
+use crate::maze::{Blocked, Cell, Cost, Direction, Moves};
 use crate::search::{Action, Event};
 
 /// A rule that a line breaks.
@@ -33,10 +32,15 @@ impl Breach {
     }
 }
 
+/// How many lines come before the first that breaks a rule.
+pub(super) fn sound_lines(trace: &Trace, task: Task, yardstick: &Yardstick) -> usize {
+    let mut rules = TraceRules::new(task, yardstick);
+    trace.lines.iter().take_while(|line| rules.judge(line).1.is_none()).count()
+}
+
 pub(super) struct TraceRules<'a> {
-    maze: &'a Maze,
-    notation: Notation,
-    distances: &'a TrueDistances,
+    task: Task<'a>,
+    yardstick: &'a Yardstick,
     /// For each cell, 1 if it was the first visited, 2 if the second, and 0 if not yet.
     order: Vec<u32>,
     is_queued: Vec<bool>,
@@ -47,13 +51,12 @@ pub(super) struct TraceRules<'a> {
 }
 
 impl<'a> TraceRules<'a> {
-    pub fn new(maze: &'a Maze, notation: Notation, distances: &'a TrueDistances) -> Self {
-        let cells = maze.grid().size().area();
+    pub fn new(task: Task<'a>, yardstick: &'a Yardstick) -> Self {
+        let cells = task.maze.grid().size().area();
         let (order, is_queued) = (vec![0; cells], vec![false; cells]);
         Self {
-            maze,
-            notation,
-            distances,
+            task,
+            yardstick,
             order,
             is_queued,
             last_of_path: None,
@@ -66,17 +69,17 @@ impl<'a> TraceRules<'a> {
     /// The line as an event, if it is on the grid, and the rule that it breaks, if any.
     pub fn judge(&mut self, line: &Line) -> (Option<Event>, Option<(Spot, Breach)>) {
         let (action, pair, belief) = match *line {
-            Line::Visit(pair, belief) => (Action::Visit, pair, belief.get()),
-            Line::Queue(pair, belief) => (Action::Queue, pair, belief.get()),
+            Line::Visit(pair, belief, _) => (Action::Visit, pair, belief.get()),
+            Line::Queue(pair, belief, _) => (Action::Queue, pair, belief.get()),
             Line::Drop(pair) => (Action::Retreat, pair, None),
             Line::Path(pair) => (Action::Route, pair, None),
             Line::Step | Line::Note(_) => return (None, None),
         };
-        let (grid, spot) = (self.maze.grid(), self.notation.spot(pair));
+        let (grid, spot) = (self.task.maze.grid(), self.task.spot(pair));
         let enters = matches!(action, Action::Visit | Action::Queue);
         let mut breach = grid.floor(spot.point()).err().filter(|_| enters).map(Breach::Blocked);
         let event = grid.size().cell(spot.point()).map(|cell| {
-            let truth = self.distances.distance(cell);
+            let truth = self.yardstick.distance(cell);
             let via = match action {
                 Action::Route => {
                     self.last_of_path.replace(cell).and_then(|last| grid.direction(last, cell))
@@ -108,7 +111,8 @@ impl<'a> TraceRules<'a> {
     /// The neighbours that were visited before `cell` first was.
     fn earlier(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
         let own = self.order[cell.index()].wrapping_sub(1);
-        self.maze
+        self.task
+            .maze
             .grid()
             .neighbours(cell)
             .filter(move |(_, next)| self.order[next.index()].wrapping_sub(1) < own)
@@ -117,38 +121,47 @@ impl<'a> TraceRules<'a> {
     /// A trace does not say where a cell was reached from. The likeliest is the neighbour that
     /// was visited first, or with diagonals the one that gives the cheapest way.
     fn way_in(&self, cell: Cell) -> Option<Direction> {
-        let grid = self.maze.grid();
+        let grid = self.task.maze.grid();
         let best = match grid.moves() {
             Moves::Four => self.earlier(cell).min_by_key(|(_, next)| self.order[next.index()]),
             Moves::Eight => self
                 .earlier(cell)
-                .min_by_key(|&(way, _)| self.distances.distance_through(grid, cell, way)),
+                .min_by_key(|&(way, _)| self.yardstick.near.distance_through(grid, cell, way)),
         };
         best.map(|(way, _)| way.opposite())
     }
 
     fn check(&self, action: Action, cell: Cell, belief: Option<f64>) -> Option<Breach> {
-        let grid = self.maze.grid();
+        let grid = self.task.maze.grid();
         // A program may print a cell's neighbours before the cell itself.
         let is_known = |&(_, next): &(Direction, Cell)| {
             self.order[next.index()] > 0 || action == Action::Queue && self.is_queued[next.index()]
         };
-        let mut known = grid.neighbours(cell).filter(is_known).peekable();
-        if known.peek().is_none() && !self.distances.is_origin(cell) {
+        let known = || grid.neighbours(cell).filter(is_known);
+        if known().next().is_none() && !self.yardstick.sides().any(|side| side.is_origin(cell)) {
             return Some(Breach::NoNeighbour);
         }
-        let (believed, truth) = (belief?, self.distances.distance(cell)?);
-        // Programs round, and some take 1.414 for √2.
-        let slack = 0.01
-            + believed.abs().min(1e12) * if grid.moves() == Moves::Eight { 2e-4 } else { 1e-7 };
-        let agrees = |distance: Cost| (distance.value() - believed).abs() <= slack;
-        let explains =
-            |(way, _)| self.distances.distance_through(grid, cell, way).is_some_and(agrees);
-        // A queued distance is only the best so far, and a heap may give up an outdated entry later.
-        let is_excused = match action {
-            Action::Queue => known.any(explains),
-            _ => self.order[cell.index()] > 0 && self.earlier(cell).any(explains),
+        let believed = belief.filter(|_| self.task.rubric.expect.judges_distances())?;
+        let agrees =
+            |distance: Cost| is_printed_as(distance, believed - self.yardstick.zero, grid.moves());
+        let is_right = |side: &TrueDistances| {
+            let explains = |(way, _)| side.distance_through(grid, cell, way).is_some_and(agrees);
+            // A queued distance is only the best so far, and a heap may give up an outdated entry later.
+            side.distance(cell).is_some_and(agrees)
+                || match action {
+                    Action::Queue => known().any(explains),
+                    _ => self.order[cell.index()] > 0 && self.earlier(cell).any(explains),
+                }
         };
-        (!agrees(truth) && !is_excused).then_some(Breach::Distance { believed, truth })
+        let truth = self.yardstick.distance(cell)?;
+        (!self.yardstick.sides().any(is_right)).then_some(Breach::Distance { believed, truth })
     }
+}
+
+/// Programs round to any number of decimals, and some take 1.414 for √2.
+fn is_printed_as(distance: Cost, printed: f64, moves: Moves) -> bool {
+    let (distance, drift) = (distance.value(), if moves == Moves::Eight { 2e-4 } else { 1e-7 });
+    let error = (distance - printed).abs() - printed.abs().min(1e12) * drift;
+    let has_decimals_of = |unit: f64| (printed / unit - (printed / unit).round()).abs() < 1e-3;
+    error <= 0.01 || [0.1, 1.0].into_iter().any(|unit| error <= unit / 2.0 && has_decimals_of(unit))
 }

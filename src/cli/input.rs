@@ -11,7 +11,7 @@ use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
 use super::warn;
 use crate::maze::{Grid, Moves};
-use crate::read::{self, Axes, BUILT_IN, Base, Document, Locator, Notation, Options, SymbolCost};
+use crate::read::{self, BUILT_IN, Document, Locator, Options, SymbolCost};
 use crate::search::{Algorithm, Solver, Unsuited};
 use crate::write;
 
@@ -49,16 +49,6 @@ pub(super) struct MazeArgs {
 pub(super) struct SolverArgs {
     #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help())]
     pub solvers: Vec<Solver>,
-}
-
-#[derive(Clone, Copy, clap::Args)]
-pub(super) struct NotationArgs {
-    /// Read each pair of numbers as row, column
-    #[arg(long)]
-    row_col: bool,
-    /// Read coordinates as counted from 1
-    #[arg(long)]
-    one_based: bool,
 }
 
 fn built_in_names() -> String {
@@ -107,6 +97,11 @@ impl MazeArgs {
                 Ok(Self { maze: maze.clone().or(Some(BUILT_IN[0].name.into())), ..self.clone() })
             }
         }
+    }
+
+    /// The file that the maze may be in.
+    pub fn file(&self) -> Option<&Path> {
+        self.maze.as_deref().filter(|maze| !is_stdin(maze) && self.row.is_none())
     }
 
     /// Whether the maze is to be typed or pasted at the terminal.
@@ -236,14 +231,5 @@ pub(super) fn require_suited(solver: Solver, grid: &Grid) -> Result<()> {
             bail!("{unsuited}; add --moves 8, or use astar")
         }
         other => Ok(other?),
-    }
-}
-
-impl From<NotationArgs> for Notation {
-    fn from(NotationArgs { row_col, one_based }: NotationArgs) -> Self {
-        Self {
-            axes: if row_col { Axes::RowColumn } else { Axes::XY },
-            base: if one_based { Base::One } else { Base::Zero },
-        }
     }
 }

@@ -9,6 +9,7 @@ mod play;
 mod record;
 mod refusal;
 mod row;
+mod rubric;
 mod scenarios;
 mod solve;
 mod source;

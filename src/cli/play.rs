@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{NamedDocument, Needs, NotationArgs};
+use super::input::{NamedBytes, NamedDocument, Needs};
 use super::look::{LabelsArg, LookArgs};
+use super::rubric::RubricArgs;
 use super::{ExitStatus, check, positive, solve, source, warn};
-use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream};
+use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream, Watch};
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -33,13 +34,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Trace")]
     trace: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Trace")]
-    notation: NotationArgs,
+    rubric: RubricArgs,
 }
 
 pub(super) fn run(args: Args) -> Result<ExitStatus> {
     if !io::stdout().is_terminal() || args.solve.format.is_some() {
         return match &args.trace {
-            Some(trace) => check::audit(&args.solve.maze, trace, args.notation.into()),
+            Some(trace) => check::audit(&args.solve.maze, trace, args.rubric.into()),
             None => solve::run(&args.solve),
         };
     }
@@ -50,9 +51,11 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
             "--trace - reads from a pipe; run it as ./solver < maze.txt | meiro maze.txt --trace -"
         );
     }
+    let trace_watch =
+        args.trace.as_deref().filter(|path| !source::is_stdin(path)).and_then(Watch::of_trace);
     let trace = args.trace.as_deref().map(source::open).transpose()?;
     let settings = Settings {
-        trace: trace.as_ref().map(|_| args.notation.into()),
+        trace: trace.as_ref().map(|_| args.rubric.into()),
         start: args.step.or(args.paused.then_some(0)).map_or(Start::Playing, Start::PausedAt),
         labels: args.labels.into(),
         speed: args.speed,
@@ -62,13 +65,17 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
     // The viewer would take the keyboard away from a maze that is still being typed.
     let typed = maze.is_typed().then(|| maze.load());
     let needs = if args.trace.is_some() { Needs::BothEnds } else { Needs::BothOrNeither };
-    let load = move || {
-        let NamedDocument { document, name, path } =
-            typed.unwrap_or_else(|| maze.load())?.open(needs)?;
+    let open = move |bytes: Result<NamedBytes>| {
+        let NamedDocument { document, name, path } = bytes?.open(needs)?;
         solvers.for_grid(document.maze.grid())?;
         Ok(Opening::of_document(document, &name, path))
     };
-    view(load, trace, settings)
+    let maze_watch = maze.file().and_then(|path| {
+        let (maze, open) = (maze.clone(), open.clone());
+        Watch::of_maze(path, move || open(maze.load()))
+    });
+    let watches = trace_watch.into_iter().chain(maze_watch).collect();
+    view(move || open(typed.unwrap_or_else(|| maze.load())), trace, watches, settings)
 }
 
 pub(super) fn tour(look: LookArgs) -> Result<ExitStatus> {
@@ -76,16 +83,17 @@ pub(super) fn tour(look: LookArgs) -> Result<ExitStatus> {
         bail!("the tour needs a terminal; run it without redirecting its output");
     }
     let settings = Settings { start: Start::Tour, wishes: look.into(), ..Settings::new(&[]) };
-    view(|| Ok(Opening::of_built_in("exam")), None, settings)
+    view(|| Ok(Opening::of_built_in("exam")), None, Vec::new(), settings)
 }
 
 fn view(
     load: impl FnOnce() -> Result<Opening> + Send + 'static,
     trace: Option<Stream>,
+    watches: Vec<Watch>,
     settings: Settings,
 ) -> Result<ExitStatus> {
     let mut remarks = Vec::new();
-    let result = tui::run(load, trace, settings, Host::Command, &mut remarks);
+    let result = tui::run(load, trace, watches, settings, Host::Command, &mut remarks);
     remarks.iter().for_each(|remark| warn(remark));
     result?.follow_through()?;
     Ok(ExitStatus::Success)

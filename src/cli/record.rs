@@ -9,9 +9,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use image::ImageFormat;
 
 use super::check::read_trace;
-use super::input::{MazeArgs, Needs, NotationArgs, SolverArgs, tell_notes};
+use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
 use super::look::{LabelsArg, ThemeArg};
+use super::rubric::RubricArgs;
 use super::{ExitStatus, positive, progress_bar};
+use crate::check::Task;
 use crate::export::{Order, Poster, write_gif, write_png};
 use crate::maze::Size;
 use crate::paint::{Choice, Content, Pane, Scheme, Stage, Telling, Tint};
@@ -60,7 +62,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Trace")]
     trace: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Trace")]
-    notation: NotationArgs,
+    rubric: RubricArgs,
 }
 
 fn pixels(text: &str) -> Result<(u32, u32), &'static str> {
@@ -97,12 +99,12 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
 
     let trace = args.trace.as_deref().map(read_trace).transpose()?;
     let solvers = match trace.as_ref().filter(|_| args.solvers.solvers.is_empty()) {
-        Some(trace) => vec![trace.rival(board, args.notation.into())],
+        Some(trace) => vec![trace.rival(Task { maze: board, rubric: args.rubric.into() })],
         None => args.solvers.for_grid(board.grid())?,
     };
     let bar = progress_bar(solvers.len() as u64, "searches");
     let mut runs = Vec::from_iter(
-        trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, args.notation.into()))),
+        trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, args.rubric.into()))),
     );
     for solver in solvers {
         runs.extend(

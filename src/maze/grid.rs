@@ -257,9 +257,13 @@ impl Grid {
 
     /// Closes every opening that does not join two allowed cells. Diagonals between them stay.
     pub(crate) fn confine(&mut self, is_allowed: impl Fn(Cell) -> bool) {
+        self.keep_moves(|from, _, to| is_allowed(from) && is_allowed(to));
+    }
+
+    /// Forbids every other move. That may leave a side open one way only.
+    pub(crate) fn keep_moves(&mut self, is_kept: impl Fn(Cell, Direction, Cell) -> bool) {
         for cell in self.size.cells() {
-            let kept =
-                self.neighbours(cell).filter(|&(_, next)| is_allowed(cell) && is_allowed(next));
+            let kept = self.neighbours(cell).filter(|&(way, next)| is_kept(cell, way, next));
             self.exits[cell.index()] = kept.map(|(way, _)| way).collect();
         }
     }

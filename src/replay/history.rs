@@ -93,6 +93,11 @@ impl History {
         Self::Full(Full { starts, ticks, visits })
     }
 
+    /// When anything happened to a cell, if every event was kept.
+    pub fn ticks(&self, cell: Cell) -> &[Tick] {
+        if let Self::Full(full) = self { full.of(cell).0 } else { &[] }
+    }
+
     #[inline]
     pub fn first_visit(&self, cell: Cell) -> Tick {
         match self {

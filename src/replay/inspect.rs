@@ -24,6 +24,7 @@ impl Snapshot<'_> {
             (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
             (distance, None) => format!("distance {distance}"),
         });
+        facts.extend(replay.run.states(self, cell));
         let (verb, since) = match state.status {
             Status::Queued => ("queued", state.since),
             _ => ("reached", replay.first_visit(cell).unwrap_or(state.since)),

@@ -1,7 +1,7 @@
 //! What differs between one maker of runs and another: its words, and how it came out.
 
 use super::{Snapshot, Tick, Verdict};
-use crate::maze::Point;
+use crate::maze::{Cell, Point};
 use crate::search::{Explanation, Query, Route};
 
 pub(super) trait Run: Send + Sync {
@@ -18,6 +18,16 @@ pub(super) trait Run: Send + Sync {
 
     fn faults(&self) -> &[Fault] {
         &[]
+    }
+
+    /// Whether it is held to meiro's costs at all.
+    fn is_judged(&self) -> bool {
+        true
+    }
+
+    /// The states in which it has visited a cell by `at`, if it names any.
+    fn states(&self, _at: Snapshot, _cell: Cell) -> Vec<String> {
+        Vec::new()
     }
 
     fn has_distances(&self) -> bool {

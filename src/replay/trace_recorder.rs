@@ -40,7 +40,7 @@ impl TraceRecorder {
                 self.notes.push((step.max(1), self.line));
             }
             Line::Step => self.end_step(),
-            Line::Visit(_, belief) | Line::Queue(_, belief) => {
+            Line::Visit(_, belief, _) | Line::Queue(_, belief, _) => {
                 self.gives_distances |= belief.get().is_some();
                 self.record(event);
             }

@@ -6,14 +6,17 @@ use super::run::{Fault, Run};
 use super::trace_recorder::TraceRecorder;
 use super::verdict::{Mood, Verdict};
 use super::{Board, Replay, Snapshot, Tick};
-use crate::check::{Audit, Line, Progress, Trace, describe};
-use crate::read::Notation;
+use crate::check::{Audit, Expect, Line, Progress, Rubric, Task, Trace, describe};
+use crate::maze::Cell;
 use crate::search::{Action, Explanation, Route};
 use crate::words::{count, printable};
+
+const MAX_STATES: usize = 8;
 
 /// What a trace has beyond its events.
 struct TraceRun {
     trace: Arc<Trace>,
+    rubric: Rubric,
     audit: Audit,
     /// Beside each of the audit's faults, when and where it shows.
     faults: Vec<Fault>,
@@ -25,9 +28,11 @@ struct TraceRun {
 }
 
 impl Replay {
-    pub fn of_trace(trace: Arc<Trace>, board: &Arc<Board>, notation: Notation) -> Self {
+    pub fn of_trace(trace: Arc<Trace>, board: &Arc<Board>, rubric: Rubric) -> Self {
         let mut taker = TraceRecorder::new(&trace, board);
-        let audit = || Audit::of(&trace, board, notation, |line, event| taker.take(line, event));
+        let audit = || {
+            Audit::of(&trace, Task { maze: board, rubric }, |line, event| taker.take(line, event))
+        };
         let (audit, _) = rayon::join(audit, || board.cheapest(None));
         taker.end_last_step();
         let TraceRecorder { recorder, lines, notes, gives_distances, frontier, .. } = taker;
@@ -35,8 +40,15 @@ impl Replay {
             tick: lines.partition_point(|&line| line as usize <= fault.line) as Tick,
             point: fault.spot.nearest_within(board.grid().size()),
         });
-        let run =
-            TraceRun { faults: faults.collect(), trace, audit, gives_distances, lines, notes };
+        let run = TraceRun {
+            faults: faults.collect(),
+            trace,
+            rubric,
+            audit,
+            gives_distances,
+            lines,
+            notes,
+        };
         recorder.finish(board, Box::new(run), frontier)
     }
 }
@@ -70,8 +82,14 @@ impl Run for TraceRun {
             });
         }
         at.is_over().then(|| match (route, self.trace.progress) {
-            (Some(route), _) => Verdict::of_route(route, &at.replay.board),
+            (Some(route), _) if self.is_judged() => Verdict::of_route(route, &at.replay.board),
+            (Some(route), _) => {
+                Verdict { mood: Mood::Pending, wordings: vec![describe(route, at.grid())] }
+            }
             (None, Progress::Reading) => Verdict::brief(Mood::Pending, "reading..."),
+            (None, Progress::Complete) if !self.is_judged() => {
+                Verdict::brief(Mood::Pending, "not judged")
+            }
             (None, Progress::Complete) => Verdict::brief(Mood::Good, "no faults"),
             (None, Progress::CutOff) => Verdict::brief(Mood::Warning, "cut off at the limit"),
         })
@@ -84,6 +102,22 @@ impl Run for TraceRun {
 
     fn faults(&self) -> &[Fault] {
         &self.faults
+    }
+
+    fn is_judged(&self) -> bool {
+        self.rubric.expect != Expect::Nothing
+    }
+
+    fn states(&self, at: Snapshot, cell: Cell) -> Vec<String> {
+        let ticks = at.replay.history.ticks(cell).iter().take_while(|&&tick| tick <= at.tick);
+        let lines =
+            ticks.map(|&tick| &self.trace.lines[self.lines[tick as usize - 1] as usize - 1]);
+        let state = |line: &Line| {
+            let Line::Visit(_, belief, _) = line else { return None };
+            let distance = belief.get().map_or(String::new(), |distance| format!(" at {distance}"));
+            Some(printable(self.trace.state(line)?) + &distance)
+        };
+        lines.filter_map(state).take(MAX_STATES).collect()
     }
 
     fn has_distances(&self) -> bool {
@@ -106,8 +140,12 @@ impl TraceRun {
             return Some(format!("{lack} such as \"visit 3 1\"."));
         }
         let event = replay.tape.get(tick)?;
-        let mut sentence =
-            format!("Line {} {}", self.lines[tick as usize - 1], event.describe(at.grid()));
+        let (task, point) =
+            (Task { maze: &replay.board, rubric: self.rubric }, at.grid().point(event.cell));
+        let deed = event
+            .describe(at.grid())
+            .replace(&point.to_string(), &task.written(point.into()).to_string());
+        let mut sentence = format!("Line {} {deed}", self.lines[tick as usize - 1]);
         if matches!(event.action, Action::Visit | Action::Queue) {
             let before = replay.at(tick - 1).state(event.cell);
             if before.is_some_and(|before| event.action == Action::Queue || before.visits > 0) {

@@ -1,7 +1,8 @@
 //! How a run came out.
 
 use super::Board;
-use crate::check::{describe, superlative};
+use crate::check::describe;
+use crate::maze::Grid;
 use crate::search::Route;
 use crate::words::count;
 
@@ -41,4 +42,9 @@ impl Verdict {
             },
         }
     }
+}
+
+/// What the best route is called: length is all that counts where every move costs the same.
+fn superlative(grid: &Grid) -> &'static str {
+    if grid.is_uniform() { "shortest" } else { "cheapest" }
 }

@@ -33,7 +33,9 @@ pub(super) struct WrongTurns {
 impl WrongTurns {
     pub fn of(replay: &Replay) -> Self {
         let (board, grid) = (&replay.board, replay.board.grid());
-        let Some(route) = replay.route().filter(|route| board.cheapest(None) < Some(route.cost()))
+        let Some(route) = replay
+            .route()
+            .filter(|route| replay.run.is_judged() && board.cheapest(None) < Some(route.cost()))
         else {
             return Self::default();
         };

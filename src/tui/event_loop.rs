@@ -14,6 +14,7 @@ use super::app::{App, Request, Settings};
 use super::keys::{self, Command, Key};
 use super::loaders::{self, Stream};
 use super::message::{Exit, Message};
+use super::reload::Watch;
 use super::screen::Screen;
 use super::state::{Graphics, Opening};
 use super::widgets::{self, Loading};
@@ -41,6 +42,7 @@ pub(crate) enum Host {
 pub(crate) fn run(
     load: impl FnOnce() -> Result<Opening> + Send + 'static,
     trace: Option<Stream>,
+    watches: Vec<Watch>,
     settings: Settings,
     host: Host,
     remarks: &mut Vec<String>,
@@ -68,6 +70,7 @@ pub(crate) fn run(
     if let Some(source) = trace {
         loaders::read_trace(source, post.clone());
     }
+    watches.into_iter().for_each(|watch| watch.start(post.clone()));
     remarks.extend(opening.notes.iter().map(|note| format!("{}: {note}", opening.file.name)));
     if settings.wishes.scheme.is_none() || settings.wishes.graphics != Graphics::Off {
         screen.ask();

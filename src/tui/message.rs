@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crossterm::event::{KeyEvent, MouseEvent};
 use ratatui::layout::Size;
 
+use super::reload::Reloaded;
 use crate::check::Trace;
 
 pub(super) enum Message {
@@ -18,6 +19,7 @@ pub(super) enum Message {
     Answer(String),
     /// Another thread has finished loading the maze, or recording a run.
     Ready,
+    Maze(Box<Reloaded>),
     /// All of the trace that has arrived.
     Trace(Arc<Trace>),
     /// The terminal has taken a frame.

@@ -13,6 +13,7 @@ mod lessons;
 mod loaders;
 mod message;
 mod probe;
+mod reload;
 mod rescue;
 mod screen;
 mod signals;
@@ -24,6 +25,7 @@ pub(crate) use app::{Settings, Start};
 pub(crate) use event_loop::{Host, run};
 pub(crate) use graphics::Protocol;
 pub(crate) use loaders::Stream;
+pub(crate) use reload::Watch;
 pub(crate) use state::{Graphics, MAX_PANES, Opening, Wishes};
 
 use std::io::{self, IsTerminal};
@@ -52,7 +54,7 @@ pub fn watch(maze: &Maze, solvers: &[Solver]) -> io::Result<()> {
     }
     let (opening, settings) = (Opening::of_maze(maze.clone(), "your maze"), Settings::new(solvers));
     let mut remarks = Vec::new();
-    let exit = run(|| Ok(opening), None, settings, Host::Library, &mut remarks);
+    let exit = run(|| Ok(opening), None, Vec::new(), settings, Host::Library, &mut remarks);
     remarks.iter().for_each(|remark| eprintln!("meiro: {remark}"));
     exit.map(drop).map_err(io::Error::other)
 }

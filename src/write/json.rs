@@ -92,6 +92,6 @@ pub(crate) fn json(
     writeln!(out)
 }
 
-fn number(cost: Cost) -> Option<serde_json::Number> {
+pub(crate) fn number(cost: Cost) -> Option<serde_json::Number> {
     cost.whole().map(Into::into).or(serde_json::Number::from_f64(cost.value()))
 }

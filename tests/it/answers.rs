@@ -29,6 +29,63 @@ fn any_shortest_route_is_right() {
 }
 
 #[test]
+fn moves_are_read_as_people_write_them() {
+    for answer in [
+        "EEESS",
+        "→→→↓↓",
+        ">>>vv",
+        "R3 D2",
+        "3R2D",
+        "right 3, down 2",
+        "5",
+        "5 moves",
+        "Exercise 3\nRRRDD",
+        "6\n1 1\n2 1\n3 1\n4 1\n4 2\n4 3",
+    ] {
+        check(MAZE, answer, &[]).says(0, &["Right"]);
+    }
+    check("S..\n..G", "SE E", &["--moves", "8"]).says(0, &["Right: 2 moves"]);
+    check(MAZE, "YES\n999\nRRRDD", &[]).says(1, &["says 999, but its route has 5 moves"]);
+    check(MAZE, "4", &[]).says(1, &["says 4, but the best route has 5 moves"]);
+    for answer in
+        ["I ran out of time", "", "R99999999999", "******\n*Sooo*\n* **o*\n*   G*\n******"]
+    {
+        check(MAZE, answer, &[]).says(2, &[]);
+    }
+}
+
+#[test]
+fn an_answer_is_held_to_what_is_expected() {
+    check("S9G\n...", "RR", &[]).says(1, &["--expect fewest-moves"]);
+    check("S9G\n...", "RR", &["--expect", "fewest-moves"]).says(0, &["Right"]);
+    check("S9G\n...", "DRRU", &["--expect", "fewest-moves"])
+        .says(1, &["4 moves where 2 suffice", "--expect cheapest"]);
+    check("S9G\n...", "DURR", &["--expect", "any-route"]).says(0, &["Right"]);
+    check("S9G\n...", "D", &["--expect", "any-route"]).says(1, &["stops short"]);
+}
+
+#[test]
+fn a_class_is_marked_in_one_table_and_names_stay_text() {
+    let scratch = Scratch::new();
+    let maze = scratch.file("maze", MAZE);
+    let [ann, bo] =
+        [("ann", "RRRDD"), ("bo, \"b\"", "RR")].map(|(name, text)| scratch.file(name, text));
+    let class =
+        |format| meiro_with(&["check", &maze, &ann, &bo, &maze, "=1+cmd", "--format", format], "");
+    class("table").says(1, &["right       5 moves", "1 right, 1 wrong, 1 unreadable."]);
+    class("csv").says(
+        1,
+        &[
+            "file,verdict,moves,cost,reason\n",
+            "ann,right,5,5,",
+            "bo, \"\"b\"\"\",wrong,,,",
+            "\n'=1+cmd,unreadable",
+        ],
+    );
+    class("json").says(1, &[r#""verdict":"right","moves":5,"cost":5,"#]);
+}
+
+#[test]
 fn a_longer_route_is_measured_against_the_shortest() {
     meiro("check exam exam.greedy.txt", "").says(1, &["takes 78 moves where 60 suffice", "<- !"]);
     check("S..\n...\nG..", "S$$\n$$$\nG..", &[]).says(1, &["takes 6 moves where 2 suffice"]);

@@ -380,3 +380,23 @@ fn a_lecture_opens_at_a_step_clicks_on_and_saves_pictures_without_overwriting() 
     assert!(image::open(scratch.path("exam-step-15-2.png")).is_ok());
     shell("\"$0\" tour").wait_for("lesson 1 of 6");
 }
+
+#[test]
+fn a_changed_maze_or_trace_is_reloaded_but_never_over_edits() {
+    let scratch = Scratch::new();
+    let (maze, trace) =
+        (scratch.file("maze", "S....\n....G"), scratch.file("trace", "0 0 0\n1 0 7"));
+    let mut terminal = viewer(&[&maze, "--trace", &trace, "--step", "2"]);
+    terminal.wait_for("!7");
+    scratch.file("trace", "0 0 0\nvisit 1 0 1 east\n2 0 2");
+    terminal.wait_for("Line 2 visits 1,0 at distance 1");
+    scratch.file("maze", "S.....\n.....G");
+    terminal.wait_for("6x2");
+    terminal.wait_for("step 2 ");
+    scratch.file("maze", "S.?!%");
+    terminal.wait_for("Not reloaded: ");
+    terminal.press("ewjl ");
+    terminal.wait_for("(unsaved)");
+    scratch.file("maze", "S......G");
+    terminal.wait_for("you have unsaved edits");
+}

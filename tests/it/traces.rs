@@ -107,7 +107,7 @@ fn dfs(
     false
 }
 
-fn check(sketch: &Sketch, trace: &str, options: &[&str]) -> Ran {
+pub fn check(sketch: &Sketch, trace: &str, options: &[&str]) -> Ran {
     let scratch = Scratch::new();
     let maze = scratch.file("maze", sketch.text(['#', '.', 'S', 'G'], ""));
     let moves = if sketch.moves == Moves::Four { "4" } else { "8" };
@@ -166,8 +166,55 @@ fn walls_leaps_and_bad_routes_are_faults() {
 }
 
 #[test]
+fn giving_up_is_shown_at_the_first_move_missed_with_its_last_words() {
+    check(&room(), "0 1 0\n0 2 1\nTraceback (most recent call last):\nIndexError: \x1b[2J", &[])
+        .says(
+            1,
+            &[
+                "line 4: dies, but a route of 5 moves exists",
+                "from 0,1 to 0,0",
+                "IndexError: \\u{1b}",
+            ],
+        );
+}
+
+#[test]
+fn findings_are_in_the_traces_own_coordinates() {
+    check(&room(), "2 1 0\n3 1 9", &["--row-col", "--one-based"])
+        .says(1, &["puts 3,1 at distance 9"]);
+    let upside_down: String = bfs(&room(), Bug::None)
+        .iter()
+        .map(|((x, y), distance)| format!("{x} {} {distance}\n", 2 - y))
+        .collect();
+    let low = Sketch { start: (0, 2), ..room() };
+    let lifted: String = bfs(&low, Bug::None)
+        .iter()
+        .map(|((x, y), distance)| format!("{x} {} {distance}\n", 2 - y))
+        .collect();
+    check(&low, &lifted, &[]).says(1, &["from the bottom: use --y-up"]);
+    check(&room(), &upside_down, &["--y-up"]).says(0, &["No faults"]);
+}
+
+#[test]
+fn misprints_waste_and_rounding_are_no_faults() {
+    let right = printed(&bfs(&room(), Bug::None), Bug::None);
+    check(&room(), &format!("visit None 3\n{right}path length 5"), &[])
+        .says(0, &["Line 1 begins like an event, but is not one: \"visit None 3\".\n"]);
+    check(&room(), &format!("{right}visit 4 1 6"), &[])
+        .says(0, &["marks cells when it takes them"]);
+    let open = Sketch {
+        rows: vec![vec![1; 3]; 3],
+        start: (0, 0),
+        goals: vec![(2, 2)],
+        moves: Moves::Eight,
+    };
+    check(&open, "0 0 0\n1 1 1.4\n2 2 3", &[]).says(0, &["No faults"]);
+    check(&open, "0 0 0\n1 1 1.5\n2 2 3", &[]).says(1, &["distance 1.5"]);
+}
+
+#[test]
 fn repeats_are_counted_and_are_no_faults() {
-    check(&room(), "0 1\nqueue 0 0\nqueue 0 0\n0 0\n0 1\n0 1", &[])
+    check(&room(), "0 1\nqueue 0 0\nqueue 0 0\n0 0\n0 1\n0 1", &["--expect", "nothing"])
         .says(0, &["2 visited again, 1 queued again"]);
 }
 
@@ -175,8 +222,8 @@ fn repeats_are_counted_and_are_no_faults() {
 fn a_trace_is_read_in_utf16_and_with_any_line_ends() {
     let utf16: Vec<u8> =
         "\u{feff}1 1 0\r\n1 2 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    meiro("check exam --trace -", utf16).says(0, &["2 events"]);
-    meiro("check exam --trace -", "1 1 0\r1 2 1\r1 3 2").says(0, &["3 events"]);
+    meiro("check exam --trace - --expect nothing", utf16).says(0, &["2 events"]);
+    meiro("check exam --trace - --expect nothing", "1 1 0\r1 2 1\r1 3 2").says(0, &["3 events"]);
     meiro("check exam --trace -", "hello").says(2, &["no line is an event"]);
 }
 
@@ -192,18 +239,19 @@ proptest! {
     #[test]
     fn correct_searches_are_never_accused(sketch in sketches(ANY).prop_filter("one cell", Sketch::has_separate_ends)) {
         let nearest = |(x, y): Spot| sketch.goals.iter().map(|goal| u64::from(goal.0.abs_diff(x).max(goal.1.abs_diff(y))) * UNIT).min().unwrap();
-        let from_goal = Sketch { start: sketch.goals[0], goals: vec![sketch.start], ..sketch.clone() };
+        let is_reachable = |&&goal: &&Spot| Sketch { goals: vec![goal], ..sketch.clone() }.cheapest().is_some();
+        let from_goal = Sketch { start: *sketch.goals.iter().find(is_reachable).unwrap_or(&sketch.goals[0]), goals: vec![sketch.start], ..sketch.clone() };
         let mut depth_first = String::new();
         dfs(&sketch, &mut vec![sketch.start], &mut HashSet::new(), &mut depth_first);
         let traces = [
-            printed(&bfs(&sketch, Bug::None), Bug::None),
-            printed(&bfs(&from_goal, Bug::None), Bug::None),
-            heap_search(&sketch, |_| 0),
-            heap_search(&sketch, nearest),
-            depth_first,
+            (printed(&bfs(&sketch, Bug::None), Bug::None), "fewest-moves"),
+            (printed(&bfs(&from_goal, Bug::None), Bug::None), "fewest-moves"),
+            (heap_search(&sketch, |_| 0), "cheapest"),
+            (heap_search(&sketch, nearest), "cheapest"),
+            (depth_first, "any-route"),
         ];
-        for trace in traces {
-            let ran = check(&sketch, &trace, &[]);
+        for (trace, expect) in traces {
+            let ran = check(&sketch, &trace, &["--expect", expect]);
             prop_assert_eq!(ran.status, 0, "{}\n{}", trace, ran.out);
         }
     }

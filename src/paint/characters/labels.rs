@@ -106,7 +106,18 @@ impl Painter<'_> {
     pub(super) fn label(&self, unit: Point, look: Look) -> Option<String> {
         let (scene, zoom) = (&self.scene, self.view.zoom);
         if let Some(letter) = look.role.letter() {
-            return Some(letter.into());
+            // A fault's number is what is wrong with it.
+            let room = (zoom.width - zoom.wall.0) as usize / 2;
+            let cell = scene
+                .grid
+                .floor(unit)
+                .ok()
+                .filter(|_| look.role == Role::Fault && zoom.is_cells() && zoom.height > 1);
+            return Some(match cell.and_then(|cell| scene.number(cell, room)) {
+                Some(number) if number.len() < room => format!("{letter}{number}"),
+                Some(number) if !self.theme.uses_glyphs() => number,
+                _ => letter.into(),
+            });
         }
         let cell = scene.grid.floor(unit).ok().filter(|_| zoom.is_cells())?;
         // A cell of half a row can share only an upright arrow with its neighbour. Where cells are

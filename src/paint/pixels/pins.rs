@@ -41,6 +41,11 @@ impl Painter<'_> {
         let mut pen = Pen::bold(1.35 * radius);
         for (point, role) in std::mem::take(&mut self.scene.pins) {
             let Some(middle) = self.shown(point) else { continue };
+            // A fault's number is what is wrong with it, and a disc would hide that.
+            if role == Role::Fault && self.number_size().is_some() {
+                self.outline(point, role);
+                continue;
+            }
             let middle = self.badge(middle, radius, role);
             pen.write(
                 &mut self.canvas,

@@ -1,4 +1,4 @@
-//! Leaving one maze for another.
+//! Leaving one maze for another, or for a newer version of it.
 
 use super::{App, Request};
 use crate::generate::{Kind, Recipe};
@@ -6,6 +6,7 @@ use crate::read::{BUILT_IN, BuiltIn};
 use crate::replay::Labels;
 use crate::tui::keys::Command;
 use crate::tui::message::Exit;
+use crate::tui::reload::Reloaded;
 use crate::tui::state::{Departure, Editor, Opening, Tour};
 
 impl App {
@@ -35,6 +36,38 @@ impl App {
             }
         }
         None
+    }
+
+    /// Keeps the view, the step and any trace.
+    pub(super) fn reload(&mut self, Reloaded { path, version, opening }: Reloaded) {
+        if !self.file.is_outdated_by(&path, version) {
+            return;
+        }
+        if !self.editor.is_saved() {
+            self.tell("The file has changed. It is not reloaded, as you have unsaved edits.");
+            return;
+        }
+        match opening {
+            Ok(Opening { board, file, notes }) => {
+                if board.grid().size() != self.race.board().grid().size() {
+                    self.viewport.cursor = None;
+                    self.viewport.fit();
+                }
+                self.race.revise_board(board);
+                self.file = file;
+                self.editor = Editor::default();
+                self.tell(
+                    Vec::from_iter(["Reloaded".to_owned()].into_iter().chain(notes)).join("; ")
+                        + ".",
+                );
+            }
+            Err(error) => {
+                _ = self.tell(format!(
+                    "Not reloaded: {}",
+                    format!("{error:#}").lines().next().unwrap_or_default()
+                ))
+            }
+        }
     }
 
     /// Plays another maze, with these solvers or else with those that are shown.

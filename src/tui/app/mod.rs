@@ -20,9 +20,9 @@ use super::state::{
     Appearance, Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection,
     Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
+use crate::check::Rubric;
 use crate::generate::fresh_seed;
 use crate::paint::{Stage, Telling};
-use crate::read::Notation;
 use crate::replay::{Labels, Time};
 use crate::search::{Algorithm, Solver};
 
@@ -33,7 +33,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 pub(crate) struct Settings {
     pub solvers: Vec<Solver>,
     /// How to read the trace, if there is one.
-    pub trace: Option<Notation>,
+    pub trace: Option<Rubric>,
     pub start: Start,
     pub labels: Labels,
     pub speed: Option<f64>,
@@ -138,6 +138,7 @@ impl App {
             Message::Mouse(event) if self.dialog.is_none() => self.on_mouse(event),
             Message::Paste(text) => response = self.on_paste(&text),
             Message::Resize(size) => self.viewport.size = size,
+            Message::Maze(reloaded) => self.reload(*reloaded),
             Message::Ready => self.race.catch_up(None),
             Message::Trace(trace) => self.race.catch_up(Some(trace)),
             _ => {}

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::maze::Maze;
 use crate::read::{BUILT_IN, Document, Format, Options, read, read_limited};
 use crate::replay::Board;
+use crate::tui::reload::Version;
 use crate::write;
 
 /// A maze to show.
@@ -23,11 +24,19 @@ pub struct MazeFile {
     pub format: Option<Format>,
     pub title: Vec<String>,
     path: Option<PathBuf>,
+    /// What the viewer itself last wrote there.
+    saved: Option<Version>,
 }
 
 impl Opening {
     pub fn of_maze(maze: Maze, name: &str) -> Self {
-        let file = MazeFile { name: name.to_owned(), format: None, title: Vec::new(), path: None };
+        let file = MazeFile {
+            name: name.to_owned(),
+            format: None,
+            title: Vec::new(),
+            path: None,
+            saved: None,
+        };
         Self { board: Board::new(maze, Vec::new()), file, notes: Vec::new() }
     }
 
@@ -45,7 +54,13 @@ impl Opening {
         let Document { maze, format, title, notes, .. } = document;
         Self {
             board: Board::new(maze, symbols),
-            file: MazeFile { name: name.to_owned(), format: Some(format), title, path },
+            file: MazeFile {
+                name: name.to_owned(),
+                format: Some(format),
+                title,
+                path,
+                saved: None,
+            },
             notes,
         }
     }
@@ -57,6 +72,12 @@ impl MazeFile {
         let in_home =
             typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
         in_home.unwrap_or_else(|| typed.into())
+    }
+
+    /// Whether this is its own file, as someone else has written it.
+    pub fn is_outdated_by(&self, path: &Path, version: Version) -> bool {
+        self.path.as_ref().is_some_and(|own| write::is_same_file(own, path))
+            && self.saved != Some(version)
     }
 
     /// Its own file, unless saving there would lose something.
@@ -111,6 +132,7 @@ impl MazeFile {
         }
         write::atomically(path, |out| write::maze(out, maze, &self.title))?;
         (self.name, self.path) = (path.display().to_string(), Some(path.to_owned()));
+        self.saved = Version::of(path);
         self.format = Some(write::saved_format(maze));
         Ok(())
     }

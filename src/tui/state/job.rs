@@ -3,8 +3,8 @@
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
 
+use crate::check::Rubric;
 use crate::check::Trace;
-use crate::read::Notation;
 use crate::replay::{Board, Monitor, Replay};
 use crate::search::{Solver, Unsuited};
 use crate::tui::message::Message;
@@ -17,7 +17,7 @@ const QUICK: usize = 300_000;
 #[derive(Clone)]
 pub enum Subject {
     Solver(Solver),
-    Trace(Arc<Trace>, Notation),
+    Trace(Arc<Trace>, Rubric),
 }
 
 /// A recording, done or under way. Dropping it calls it off.
@@ -36,9 +36,7 @@ impl Job {
         let record = move || {
             let replay = match subject {
                 Subject::Solver(solver) => Replay::record(solver, &board, &shared.0).transpose(),
-                Subject::Trace(trace, notation) => {
-                    Some(Ok(Replay::of_trace(trace, &board, notation)))
-                }
+                Subject::Trace(trace, rubric) => Some(Ok(Replay::of_trace(trace, &board, rubric))),
             };
             replay.map(|replay| shared.1.get_or_init(|| replay));
             post.send(Message::Ready).ok();

@@ -6,10 +6,9 @@ use std::sync::mpsc::Sender;
 
 use super::Refusal;
 use super::job::{Job, Subject};
-use crate::check::{Progress, Trace};
+use crate::check::{Progress, Rubric, Task, Trace};
 use crate::maze::Maze;
 use crate::paint::{Content, Pane};
-use crate::read::Notation;
 use crate::replay::{Board, Replay, Snapshot};
 use crate::search::{Algorithm, Solver, Unsuited};
 use crate::tui::message::Message;
@@ -20,7 +19,7 @@ pub const MAX_PANES: usize = 4;
 pub struct Race {
     board: Arc<Board>,
     lanes: Vec<Lane>,
-    trace: Option<(Arc<Trace>, Notation)>,
+    trace: Option<(Arc<Trace>, Rubric)>,
     /// The pane that was clicked last.
     pub focus: usize,
     post: Sender<Message>,
@@ -51,13 +50,13 @@ impl Race {
     pub fn new(
         board: Board,
         solvers: &[Solver],
-        trace: Option<Notation>,
+        trace: Option<Rubric>,
         post: Sender<Message>,
     ) -> Self {
         let sources = (trace.map(|_| Source::Trace).into_iter())
             .chain(solvers.iter().copied().map(Source::Solver))
             .chain(solvers.is_empty().then_some(Source::Default));
-        let trace = trace.map(|notation| (Arc::default(), notation));
+        let trace = trace.map(|rubric| (Arc::default(), rubric));
         Self {
             board: Arc::new(board),
             lanes: sources.map(Lane::from).collect(),
@@ -77,10 +76,16 @@ impl Race {
         Arc::make_mut(&mut self.board).maze_mut()
     }
 
+    /// Takes a newer version of the maze, and keeps the panes.
+    pub fn revise_board(&mut self, board: Board) {
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
+        self.board = Arc::new(board);
+    }
+
     /// A trace says nothing about another maze, so it is closed.
     pub fn replace_board(&mut self, board: Board) {
-        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
-        (self.board, self.trace) = (Arc::new(board), None);
+        self.revise_board(board);
+        self.trace = None;
         self.lanes.retain(|lane| lane.source != Source::Trace);
         self.lanes.extend(self.lanes.is_empty().then(|| Source::Default.into()));
     }
@@ -208,11 +213,9 @@ impl Race {
         match (source, &self.trace) {
             (Source::Solver(solver), _) => Subject::Solver(solver),
             (_, None) => Subject::Solver(cheapest),
-            (Source::Trace, Some((trace, notation))) => {
-                Subject::Trace(Arc::clone(trace), *notation)
-            }
-            (Source::Default, Some((trace, notation))) => {
-                Subject::Solver(trace.rival(&self.board, *notation))
+            (Source::Trace, Some((trace, rubric))) => Subject::Trace(Arc::clone(trace), *rubric),
+            (Source::Default, Some((trace, rubric))) => {
+                Subject::Solver(trace.rival(Task { maze: &self.board, rubric: *rubric }))
             }
         }
     }

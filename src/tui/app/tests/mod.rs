@@ -330,7 +330,7 @@ fn a_new_maze_fills_the_screen() {
 
 #[test]
 fn a_trace_does_not_outlive_its_maze() {
-    let settings = Settings { trace: Some(Notation::default()), ..settings("") };
+    let settings = Settings { trace: Some(Rubric::default()), ..settings("") };
     let mut app = open_with(built_in("exam"), settings, Depth::Monochrome, (80, 24));
     assert!(app.screen().contains("your trace"));
     assert!(!app.keys("nn").screen().contains("your trace"));
@@ -356,7 +356,7 @@ fn no_keys_mouse_events_or_sizes_break_it() {
             built_in(BUILT_IN.choose(random).unwrap().name)
         };
         let depth = *[Depth::TrueColour, Depth::Sixteen, Depth::Monochrome].choose(random).unwrap();
-        let trace = (seed % 4 == 0).then(Notation::default);
+        let trace = (seed % 4 == 0).then(Rubric::default);
         let mut app = open_with(document, Settings { trace, ..settings("") }, depth, (80, 24));
         if seed % 3 == 0 {
             let abilities = Abilities {

@@ -1,0 +1,114 @@
+//! `meiro check MAZE ANSWER...`: a row for each answer.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::check::Mark;
+use crate::cli::source::name_of;
+use crate::cli::{ExitStatus, print};
+use crate::search::Route;
+use crate::words::printable;
+use crate::write;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Right,
+    Wrong,
+    Unreadable,
+}
+
+impl Verdict {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    verdict: &'static str,
+    moves: Option<usize>,
+    cost: Option<serde_json::Number>,
+    reason: String,
+}
+
+impl Row {
+    fn new(answer: &Path, mark: Result<Mark>) -> Self {
+        let (verdict, route, reason) = match mark {
+            Ok(Mark { is_right: true, route, reason, .. }) => (Verdict::Right, route, reason),
+            Ok(Mark { route, reason, advice: Some(advice), .. }) => {
+                (Verdict::Wrong, route, format!("{reason}. {advice}"))
+            }
+            Ok(Mark { route, reason, .. }) => (Verdict::Wrong, route, reason),
+            Err(error) => (Verdict::Unreadable, None, error.root_cause().to_string()),
+        };
+        let (moves, cost) =
+            (route.as_ref().map(Route::moves), route.and_then(|route| write::number(route.cost())));
+        Self { file: name_of(answer), verdict: verdict.name(), moves, cost, reason }
+    }
+}
+
+pub(super) fn run(
+    answers: Vec<&Path>,
+    mark: impl Fn(&Path) -> Result<Mark> + Sync,
+    format: Format,
+) -> Result<ExitStatus> {
+    let rows: Vec<_> =
+        answers.into_par_iter().map(|answer| Row::new(answer, mark(answer))).collect();
+    let is_all_right = rows.iter().all(|row| row.verdict == Verdict::Right.name());
+    print(|out| match format {
+        Format::Table => table(out, &rows),
+        Format::Json => {
+            rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
+        }
+        Format::Csv => {
+            let mut sheet = csv::Writer::from_writer(out);
+            for Row { file, reason, verdict, moves, cost } in rows {
+                sheet.serialize(Row {
+                    file: as_text(&file),
+                    reason: as_text(&reason),
+                    verdict,
+                    moves,
+                    cost,
+                })?;
+            }
+            sheet.flush()
+        }
+    })?;
+    Ok(ExitStatus::success_if(is_all_right))
+}
+
+fn table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    let names: Vec<_> = rows.iter().map(|row| printable(&row.file)).collect();
+    let columns = |name: &str| textwrap::core::display_width(name);
+    let widest = names.iter().map(|name| columns(name)).max().unwrap_or(0);
+    for (name, Row { verdict, reason, .. }) in names.iter().zip(rows) {
+        let gap = widest - columns(name);
+        writeln!(out, "{name}{:gap$}  {verdict:10}  {}", "", printable(reason))?;
+    }
+    let tally = [Verdict::Right, Verdict::Wrong, Verdict::Unreadable]
+        .map(Verdict::name)
+        .map(|name| format!("{} {name}", rows.iter().filter(|row| row.verdict == name).count()));
+    writeln!(out, "{}.", tally.join(", "))
+}
+
+/// A spreadsheet takes a field for a formula or a number unless it begins as a word or a path does.
+fn as_text(field: &str) -> String {
+    let is_safe = field.starts_with(|first: char| first.is_alphabetic() || "./_".contains(first));
+    format!("{}{}", if is_safe { "" } else { "'" }, printable(field))
+}
