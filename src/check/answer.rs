@@ -1,7 +1,7 @@
 //! The forms that an answer takes, and its mark.
 
-use super::ending::says_no_route;
 use super::route::{Flaw, Marking, Spot, best_route, start_of};
+use super::statements::{says_no_route, stated_length, unlabelled};
 use super::{Expect, Task, describe, moves, picture};
 use crate::maze::{Cell, Direction, Point};
 use crate::read::{Document, Format, Numbers, Options, ReadError};
@@ -11,17 +11,21 @@ use crate::words::count;
 /// Runs such as `R9999` may spell out this many moves beyond the text's own length and the maze's area.
 const SPARE_MOVES: usize = 1 << 20;
 
+const MAX_TITLES: usize = 3;
+
 /// Why an answer cannot be marked.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unreadable {
     #[error("it has an odd count of numbers; give each cell of the route as X,Y")]
     OddNumbers,
     #[error(
-        "this is not an answer; give the maze with $ on the route, moves such as RRD or R2 D1, or a list of X,Y"
+        "this is not an answer; give the maze with $ on the route, moves such as RRD or R2 D1, a list of X,Y, or the number of moves"
     )]
     NoKnownForm,
     #[error("its runs add up to far more moves than the maze has cells")]
     TooLong,
+    #[error("that number alone may be right or wrong; give the route, or the least cost")]
+    LengthAlone,
     #[error(transparent)]
     Picture(#[from] ReadError),
 }
@@ -110,51 +114,54 @@ impl Answer<'_> {
         let json = serde_json::from_str::<serde_json::Value>(text).ok();
         let path = json.as_ref().and_then(|json| json.get("path")).map(ToString::to_string);
         let whole = path.as_deref().unwrap_or(text).trim();
-        let untitled = whole
-            .split_once('\n')
-            .filter(|(title, _)| title.contains(char::is_alphabetic) && !title.contains('$'));
-        self.mark_words(whole)
-            .or_else(|| self.mark_words(untitled?.1.trim()))
-            .unwrap_or_else(|| picture::mark(self.document, self.task, text, self.options))
+        if is_bare_grid(self.document, whole) {
+            return picture::mark(self.document, self.task, text, self.options);
+        }
+        let mut bodies =
+            std::iter::successors(Some(whole), |body| self.untitled(body)).take(MAX_TITLES + 1);
+        bodies.find_map(|body| self.mark_words(body)).unwrap_or_else(|| {
+            let marking = picture::mark(self.document, self.task, text, self.options)?;
+            let says_words = |line: &&str| line.contains(char::is_lowercase);
+            let ends = [whole.lines().next(), whole.lines().next_back()].into_iter().flatten();
+            Ok(counted(marking, ends.filter(says_words).find_map(stated_length)))
+        })
+    }
+
+    /// What follows the first line, if that says nothing about the route.
+    fn untitled<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let (title, rest) = text.split_once('\n')?;
+        let is_title = title.contains(char::is_alphabetic)
+            && !title.contains('$')
+            && self.mark_words(title).is_none();
+        is_title.then(|| rest.trim())
     }
 
     /// `None` if the text is not moves, coordinates, a number or a denial.
     fn mark_words(&self, text: &str) -> Option<Result<Marking, Unreadable>> {
         let text = text.strip_prefix("YES").unwrap_or(text).trim();
-        if text == "null" || text.lines().count() == 1 && says_no_route(text) {
+        if text == "null" || text.lines().count() == 1 && says_no_route(unlabelled(text)) {
             return Some(Ok(Marking::of_no_route(self.task.maze)));
         }
-        if is_bare_grid(self.document, text) {
-            return None;
+        let (stated, rest) = take_length(text);
+        let rest = unlabelled(rest);
+        if rest.is_empty() {
+            return Some(self.mark_length(stated?));
         }
-        if let Some(stated) =
-            number(text.trim_end_matches("moves").trim_end_matches("steps").trim())
-        {
-            return Some(Ok(self.mark_length(stated)));
+        let Some(numbers) = Numbers::all(rest) else {
+            let runs = moves::runs(rest, self.task.maze.grid().moves())?;
+            let spots = self.follow(&runs, rest.len());
+            return Some(spots.map(|spots| counted(Marking::of(self.task, &spots), stated)));
+        };
+        if numbers.len() % 2 == 1 {
+            return Some(Err(Unreadable::OddNumbers));
         }
-        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let (stated, spots) =
-            if let Some(numbers) = Numbers::all(text).filter(|numbers| !numbers.is_empty()) {
-                // A lone number may come first: a count.
-                let (stated, pairs) = numbers.split_at(numbers.len() % 2);
-                if !stated.is_empty()
-                    && text.lines().next().and_then(|line| number(line.trim())).is_none()
-                {
-                    return Some(Err(Unreadable::OddNumbers));
-                }
-                let spots = pairs.chunks_exact(2).map(|pair| self.task.spot([pair[0], pair[1]]));
-                (stated.first().map(|&stated| f64::from(stated)), Ok(spots.collect()))
-            } else {
-                let stated = number(first);
-                let runs = moves::runs(
-                    if stated.is_some() { rest } else { text },
-                    self.task.maze.grid().moves(),
-                )?;
-                (stated, self.follow(&runs, text.len()))
-            };
-        Some(spots.map(|spots: Vec<_>| {
-            self.mark_route(&spots, stated, text.contains(char::is_alphabetic))
-        }))
+        let spots =
+            Vec::from_iter(numbers.chunks_exact(2).map(|pair| self.task.spot([pair[0], pair[1]])));
+        // A list's count may be of its cells.
+        Some(Ok(counted(
+            Marking::of(self.task, &spots),
+            stated.filter(|&stated| stated != spots.len() as f64),
+        )))
     }
 
     fn follow(&self, runs: &[(Direction, usize)], written: usize) -> Result<Vec<Spot>, Unreadable> {
@@ -174,46 +181,60 @@ impl Answer<'_> {
         Ok(spots)
     }
 
-    /// A stated count may be of moves or of cost, or of the cells in a list of them.
-    fn mark_route(&self, spots: &[Spot], stated: Option<f64>, is_spelled: bool) -> Marking {
-        let mut marking = Marking::of(self.task, spots);
-        if let (Some(stated), Some(route), None) = (stated, &marking.route, &marking.flaw)
-            && !is_length_of(route, stated)
-            && (is_spelled || stated != spots.len() as f64)
-        {
-            let truth = format!("its route has {}", count(route.moves(), "move"));
-            marking.flaw = Some((0, Flaw::Miscounts { stated: stated.to_string(), truth }));
-        }
-        marking
-    }
-
-    fn mark_length(&self, stated: f64) -> Marking {
+    fn mark_length(&self, stated: f64) -> Result<Marking, Unreadable> {
+        let (grid, expect) = (self.task.maze.grid(), self.task.rubric.expect);
         let truth = match best_route(self.task) {
             None => Some("there is no route".to_owned()),
-            Some(best) => {
-                let is_right = match self.task.rubric.expect {
-                    Expect::Cheapest => is_length_of(&best, stated),
-                    Expect::FewestMoves => stated == best.moves() as f64,
-                    Expect::AnyRoute | Expect::Nothing => stated >= best.moves() as f64,
-                };
-                (!is_right).then(|| {
-                    format!("the best route has {}", describe(&best, self.task.maze.grid()))
-                })
+            Some(best) if stated == best.moves() as f64 => None,
+            Some(best) if expect == Expect::Cheapest && best.has_length(stated) => None,
+            // Some other route may be as long as this, and still be what is expected.
+            Some(best) if expect == Expect::AnyRoute && stated > best.moves() as f64 => {
+                return Err(Unreadable::LengthAlone);
             }
+            Some(best)
+                if expect == Expect::Cheapest
+                    && stated < best.cost().value()
+                    && self.is_over_fewest(stated) =>
+            {
+                return Err(Unreadable::LengthAlone);
+            }
+            Some(best) => Some(format!("the best route has {}", describe(&best, grid))),
         };
         let flaw = truth.map(|truth| (0, Flaw::Miscounts { stated: stated.to_string(), truth }));
-        Marking { cells: Vec::new(), route: None, flaw }
+        Ok(Marking { cells: Vec::new(), route: None, flaw })
+    }
+
+    fn is_over_fewest(&self, moves: f64) -> bool {
+        best_route(self.task.expecting(Expect::FewestMoves))
+            .is_some_and(|route| moves > route.moves() as f64)
     }
 }
 
-fn number(text: &str) -> Option<f64> {
-    text.parse()
-        .ok()
-        .filter(|_| text.chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.'))
+/// Holds a route that is otherwise right to the length that it states.
+fn counted(mut marking: Marking, stated: Option<f64>) -> Marking {
+    if let (Some(stated), Some(route), None) = (stated, &marking.route, &marking.flaw)
+        && !route.has_length(stated)
+    {
+        let truth = format!("its route has {}", count(route.moves(), "move"));
+        marking.flaw = Some((0, Flaw::Miscounts { stated: stated.to_string(), truth }));
+    }
+    marking
 }
 
-fn is_length_of(route: &Route, stated: f64) -> bool {
-    stated == route.moves() as f64 || (stated - route.cost().value()).abs() < 0.051
+/// Parts a first or last line that states the route's length from the rest.
+fn take_length(text: &str) -> (Option<f64>, &str) {
+    let is_column =
+        text.lines().count() > 1 && text.lines().all(|line| line.trim().parse::<u32>().is_ok());
+    let first = text.split_once('\n').unwrap_or((text, ""));
+    let last = text.rsplit_once('\n').map(|(rest, last)| (last, rest));
+    // A contest may also put it on the moves' own line.
+    let word = text.split_once(' ').filter(|(_, rest)| {
+        rest.chars().all(char::is_alphabetic) && !rest.contains(char::is_lowercase)
+    });
+    let mut parts = [Some(first), last, word].into_iter().flatten().filter(|_| !is_column);
+    parts
+        .find_map(|(line, rest)| Some((Some(stated_length(line)?), rest.trim())))
+        .unwrap_or((None, text))
 }
 
 /// A matrix with no route drawn on it is all numbers, but it is a picture.

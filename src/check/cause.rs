@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::audit::Outcome;
 use super::ending::Ground;
 use super::trace_rules::sound_lines;
 use super::true_distances::{TrueDistances, Yardstick};
@@ -61,7 +62,7 @@ impl Cause {
                 "every distance is 1 too high; its first cell should have 0".to_owned()
             }
             Self::Stack => {
-                "it takes the cell that it added last, as a stack does, where a queue was meant"
+                "it goes depth first, as a stack does, where a queue would take the nearest cell"
                     .to_owned()
             }
             Self::CountsMoves if task.maze.grid().has_terrain() => {
@@ -97,7 +98,7 @@ impl Evidence<'_> {
         let fits = |cause: &Cause| match *cause {
             Cause::Shuns(shunned) => self.shuns(shunned),
             Cause::CountsFromOne => {
-                self.audit.has_right_result
+                matches!(self.audit.outcome, Outcome::Right | Outcome::WrongWords)
                     && self.is_sound(&Yardstick { zero: 1.0, ..self.yardstick.clone() })
             }
             Cause::Stack => passes.contains(&Expect::AnyRoute) && self.is_depth_first(),
@@ -146,13 +147,11 @@ impl Evidence<'_> {
         let is_explained =
             |cell: Cell| match (ground.is_entered[cell.index()], truth.distance(cell)) {
                 (true, None) => false,
-                (false, Some(_)) => !self.audit.has_given_up,
+                (false, Some(_)) => self.audit.outcome != Outcome::GivenUp,
                 _ => true,
             };
         grid.size().cells().all(is_explained)
-            && (self.audit.has_right_result
-                || self.audit.has_given_up
-                || self.has_best_route(&truth))
+            && (self.audit.outcome != Outcome::WrongRoute || self.has_best_route(&truth))
             && self.is_sound(&Yardstick { near: truth, ..self.yardstick.clone() })
     }
 

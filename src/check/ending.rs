@@ -1,37 +1,10 @@
-//! Whether a trace that prints no route has found one, or has given up.
+//! How a whole trace ends: whether it has given up, died, or stated a wrong length.
 
-use super::route::{Spot, describe};
-use super::{Line, Task, Trace};
+use super::route::{Spot, best_route, describe, start_of};
+use super::statements::{is_crash, says_no_route, stated_length};
+use super::{Expect, Line, Task, Trace};
 use crate::maze::Cell;
 use crate::search::cheapest_route;
-
-/// What programs print when there is no route, in lower case.
-const NO_ROUTE: [&str; 8] = [
-    "no route",
-    "no path",
-    "no solution",
-    "no way",
-    "not found",
-    "impossible",
-    "unreachable",
-    "unsolvable",
-];
-/// What is printed when they die.
-const CRASH: [&str; 6] = [
-    "traceback (most",
-    "error:",
-    "exception in thread",
-    "panicked at",
-    "segmentation fault",
-    "runtime error",
-];
-
-/// Whether text is a program's way to say that there is no route.
-pub(super) fn says_no_route(text: &str) -> bool {
-    let text = text.trim().trim_end_matches(['.', '!']).to_lowercase();
-    ["no", "-1", "none"].contains(&text.as_str())
-        || NO_ROUTE.iter().any(|words| text.contains(words))
-}
 
 /// Which cells a trace has visited or queued.
 pub(super) struct Ground {
@@ -76,10 +49,9 @@ impl Ground {
 /// Where and how a whole trace fails to find a route that exists, if it does.
 pub(super) fn giving_up(trace: &Trace, task: Task, has_two_halves: bool) -> Option<(Spot, String)> {
     let (grid, ground) = (task.maze.grid(), Ground::of(trace, task));
-    let is_crash = |note: &str| CRASH.iter().any(|words| note.to_lowercase().contains(words));
     let has_crashed = trace.closing_notes().any(is_crash);
     let denies = trace.closing_notes().any(says_no_route);
-    if !has_crashed && !denies && ground.joins_the_ends(task, has_two_halves) {
+    if !denies && ground.joins_the_ends(task, has_two_halves) {
         return None;
     }
     let route = cheapest_route(task.maze)?;
@@ -91,7 +63,12 @@ pub(super) fn giving_up(trace: &Trace, task: Task, has_two_halves: bool) -> Opti
     let mut message = format!("{failure}, but a route of {} exists", describe(&route, grid));
     let mut moves =
         ground.visits.iter().flat_map(|&from| grid.neighbours(from).map(move |(_, to)| [from, to]));
-    let Some(missed) = moves.find(|[_, to]| !ground.is_visited[to.index()]) else {
+    let ends = [route.cells().first()?, route.cells().last()?];
+    let has_arrived = !has_two_halves && ends.iter().all(|end| ground.is_visited[end.index()]);
+    let Some(missed) =
+        moves.find(|[_, to]| !ground.is_visited[to.index()]).filter(|_| !has_arrived)
+    else {
+        message += if has_arrived { ", and it has visited both ends" } else { "" };
         return Some((grid.point(*route.cells().last()?).into(), message));
     };
     let [from, to] = missed.map(|cell| Spot::from(grid.point(cell)));
@@ -101,4 +78,25 @@ pub(super) fn giving_up(trace: &Trace, task: Task, has_two_halves: bool) -> Opti
         task.written(to)
     );
     Some((to, message))
+}
+
+/// What is wrong with the last words of a trace whose search is right, if anything is.
+pub(super) fn misreporting(trace: &Trace, task: Task, visited: usize) -> Option<(Spot, String)> {
+    let (grid, expect) = (task.maze.grid(), task.rubric.expect);
+    let start = grid.point(start_of(task.maze)).into();
+    if trace.closing_notes().any(is_crash) {
+        return Some((start, "dies after its search".to_owned()));
+    }
+    let (note, stated) =
+        trace.closing_notes().find_map(|note| Some((note.to_lowercase(), stated_length(note)?)))?;
+    let best = best_route(task).filter(|_| expect.judges_distances())?;
+    let (moves, is_cost) = (best.moves() as f64, note.contains("cost"));
+    // Routes of one cost may differ in their moves, and routes of as many moves in their cost.
+    let is_unsettled = !grid.is_uniform() && is_cost == (expect == Expect::FewestMoves);
+    // A path's length may be in cells, and its steps may be the search's own.
+    let is_right = best.has_length(stated)
+        || note.contains("length") && stated == moves + 1.0
+        || note.contains("steps") && stated >= visited as f64 - 1.0;
+    let message = format!("says {stated}, but the best route has {}", describe(&best, grid));
+    (!is_right && !is_unsettled).then_some((start, message))
 }

@@ -40,7 +40,9 @@ enum Verb {
     Path,
 }
 
-const VERBS: [(&str, Verb); 8] = [
+/// How many of the verbs, after the first, are the documented ones.
+const OWN_VERBS: usize = 4;
+const VERBS: [(&str, Verb); 15] = [
     ("", Verb::Unspoken),
     ("visit", Verb::Visit),
     ("queue", Verb::Queue),
@@ -48,6 +50,13 @@ const VERBS: [(&str, Verb); 8] = [
     ("path", Verb::Path),
     ("visited", Verb::Visit),
     ("visiting", Verb::Visit),
+    ("current", Verb::Visit),
+    ("exploring", Verb::Visit),
+    ("expanding", Verb::Visit),
+    ("pop", Verb::Visit),
+    ("popped", Verb::Visit),
+    ("push", Verb::Queue),
+    ("pushed", Verb::Queue),
     ("queued", Verb::Queue),
 ];
 
@@ -91,12 +100,13 @@ impl Line {
     }
 }
 
-/// Whether a note has an event's verb and a number, and so may have been meant for one.
+/// Whether a note has an event's verb, and so may have been meant for one.
 pub(super) fn is_like_an_event(note: &str) -> bool {
-    let has_verb = |(verb, _)| verb != Verb::Unspoken;
+    let has_verb =
+        |(word, _)| VERBS[1..=OWN_VERBS].iter().any(|(name, _)| name.eq_ignore_ascii_case(word));
     let is_summary =
         ["length", "size", "cost", "cells", "found"].iter().any(|word| note.contains(word));
-    verb(note.as_bytes()).is_some_and(has_verb) && !is_summary && note.contains([' ', ':'])
+    note.split_once([' ', ':']).is_some_and(has_verb) && !is_summary
 }
 
 fn verb(text: &[u8]) -> Option<(Verb, &[u8])> {
@@ -128,8 +138,11 @@ impl<'a> Fields<'a> {
         let ((second, other), text) = field(text)?;
         let is_x = |name: &str| is_one_of(name, &["x", "c", "col", "column"]);
         let is_y = |name: &str| is_one_of(name, &["y", "r", "row"]);
-        // They keep their order, which the notation settles as it does for bare numbers.
-        let pair = [one.parse().ok()?, other.parse().ok()?];
+        let mut pair = [one.parse().ok()?, other.parse().ok()?];
+        // A row and a column keep their order, which is what `--row-col` is for.
+        if is_one_of(first, &["y"]) {
+            pair.reverse();
+        }
         let (belief, state) = Self::distance(text)?;
         (is_x(first) && is_y(second) || is_y(first) && is_x(second)).then_some(Self {
             pair,
@@ -195,6 +208,7 @@ mod tests {
             ("[3, 4]", None, ""),
             ("3,4,7", Some(7.0), ""),
             ("Visit x=3 y=4 d=7", Some(7.0), ""),
+            ("Popped y=4 x=3", None, ""),
             ("x: 3, y: 4", None, ""),
             ("visiting: (3, 4) dist=7.5", Some(7.5), ""),
             ("(3, 4, 7.5)", Some(7.5), ""),

@@ -3,6 +3,7 @@
 mod answer;
 mod audit;
 mod cause;
+mod diagnosis;
 mod ending;
 mod line;
 mod marks;
@@ -10,6 +11,7 @@ mod moves;
 mod picture;
 mod route;
 mod rubric;
+mod statements;
 mod trace;
 mod trace_rules;
 mod true_distances;

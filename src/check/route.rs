@@ -147,6 +147,13 @@ pub(crate) fn describe(route: &Route, grid: &Grid) -> String {
     if grid.is_uniform() { moves } else { format!("{moves}, cost {}", route.cost()) }
 }
 
+impl Route {
+    /// Whether a number is its moves, or its cost to one decimal.
+    pub(super) fn has_length(&self, stated: f64) -> bool {
+        stated == self.moves() as f64 || (stated - self.cost().value()).abs() < 0.051
+    }
+}
+
 /// A route that meets the expectation as well as any can.
 pub(super) fn best_route(Task { maze, rubric }: Task) -> Option<Route> {
     if rubric.expect == Expect::Cheapest {

@@ -55,8 +55,11 @@ fn second_origin(trace: &Trace, task: Task, origin: Cell) -> Option<Cell> {
     let (earlier, (line, end)) =
         entered().enumerate().find(|&(_, (_, cell))| is_other_end(cell))?;
     let is_at_zero = matches!(line, Line::Visit(_, belief, _) | Line::Queue(_, belief, _) if belief.get() == Some(0.0));
+    // A half that begins after the other has spread, and does nothing more, is a wrong distance.
+    let is_arrival = earlier > 2 && entered().nth(earlier + 1).is_none();
     let is_beside = |(_, cell)| grid.neighbours(end).any(|(_, next)| next == cell);
-    (maze.is_end(origin) && (is_at_zero || !entered().take(earlier).any(is_beside))).then_some(end)
+    (maze.is_end(origin) && (is_at_zero && !is_arrival || !entered().take(earlier).any(is_beside)))
+        .then_some(end)
 }
 
 /// One honest way to measure distance from one end.

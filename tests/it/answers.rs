@@ -39,6 +39,10 @@ fn moves_are_read_as_people_write_them() {
         "right 3, down 2",
         "5",
         "5 moves",
+        "RRRDD\n5",
+        "YES 5 RRRDD",
+        "Ned\nSheet 2\nAnswer: RRRDD",
+        "Path: [(2, 1), (3, 1), (4, 1), (4, 2), (4, 3)]",
         "Exercise 3\nRRRDD",
         "6\n1 1\n2 1\n3 1\n4 1\n4 2\n4 3",
     ] {
@@ -46,10 +50,19 @@ fn moves_are_read_as_people_write_them() {
     }
     check("S..\n..G", "SE E", &["--moves", "8"]).says(0, &["Right: 2 moves"]);
     check(MAZE, "YES\n999\nRRRDD", &[]).says(1, &["says 999, but its route has 5 moves"]);
+    check(MAZE, "Length: 9\nRRRDD", &[]).says(1, &["says 9"]);
+    check(MAZE, "UUUU\n5 steps", &[]).says(1, &["wall"]);
     check(MAZE, "4", &[]).says(1, &["says 4, but the best route has 5 moves"]);
-    for answer in
-        ["I ran out of time", "", "R99999999999", "******\n*Sooo*\n* **o*\n*   G*\n******"]
-    {
+    for answer in [
+        "I ran out of time",
+        "bash: solve: command not found",
+        "UUUU\n5 steps\nx",
+        "NO\n5",
+        "R9 3 D2",
+        "",
+        "R99999999999",
+        "******\n*Sooo*\n* **o*\n*   G*\n******",
+    ] {
         check(MAZE, answer, &[]).says(2, &[]);
     }
 }

@@ -179,6 +179,24 @@ fn giving_up_is_shown_at_the_first_move_missed_with_its_last_words() {
 }
 
 #[test]
+fn last_words_are_held_to_the_truth() {
+    let right = printed(&bfs(&room(), Bug::None), Bug::None);
+    for words in
+        ["found it in 5", "Path length: 6", "unreachable cells: 0", "None", "took 14 steps"]
+    {
+        check(&room(), &format!("{right}{words}"), &[]).says(0, &["No faults"]);
+    }
+    for (words, fault) in [
+        ("found it in 6", "says 6"),
+        ("KeyError: 1", "dies after"),
+        ("No path", "visited both ends"),
+    ] {
+        check(&room(), &format!("{right}{words}"), &[]).says(1, &[fault, words]);
+    }
+    check(&room(), "drop 0 1", &[]).says(1, &["stops"]);
+}
+
+#[test]
 fn findings_are_in_the_traces_own_coordinates() {
     check(&room(), "2 1 0\n3 1 9", &["--row-col", "--one-based"])
         .says(1, &["puts 3,1 at distance 9"]);

@@ -173,7 +173,7 @@ proptest! {
             };
             let ran = check(&sketch, &trace, &[]);
             prop_assert!(!is_wrong || ran.status == 1, "{order:?} {bug:?} passes\n{trace}{}", ran.out);
-            if let Some((named, cause)) = ran.out.lines().find(|line| line.starts_with("Cause")).zip(cause) {
+            if let Some((named, cause)) = ran.out.lines().find(|line| line.starts_with("Likely cause")).zip(cause) {
                 prop_assert!(named.contains(cause), "{order:?} {bug:?}\n{trace}{}", ran.out);
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -21,19 +21,20 @@ pub(super) enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(into = "&str")]
 enum Verdict {
     Right,
     Wrong,
     Unreadable,
 }
 
-impl Verdict {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Right => "right",
-            Self::Wrong => "wrong",
-            Self::Unreadable => "unreadable",
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Right => "right",
+            Verdict::Wrong => "wrong",
+            Verdict::Unreadable => "unreadable",
         }
     }
 }
@@ -41,7 +42,7 @@ impl Verdict {
 #[derive(Serialize)]
 struct Row {
     file: String,
-    verdict: &'static str,
+    verdict: Verdict,
     moves: Option<usize>,
     cost: Option<serde_json::Number>,
     reason: String,
@@ -59,7 +60,7 @@ impl Row {
         };
         let (moves, cost) =
             (route.as_ref().map(Route::moves), route.and_then(|route| write::number(route.cost())));
-        Self { file: name_of(answer), verdict: verdict.name(), moves, cost, reason }
+        Self { file: name_of(answer), verdict, moves, cost, reason }
     }
 }
 
@@ -68,9 +69,10 @@ pub(super) fn run(
     mark: impl Fn(&Path) -> Result<Mark> + Sync,
     format: Format,
 ) -> Result<ExitStatus> {
+    ensure!(!answers.is_empty(), "there is no answer to mark, but only the maze itself");
     let rows: Vec<_> =
         answers.into_par_iter().map(|answer| Row::new(answer, mark(answer))).collect();
-    let is_all_right = rows.iter().all(|row| row.verdict == Verdict::Right.name());
+    let is_all_right = rows.iter().all(|row| row.verdict == Verdict::Right);
     print(|out| match format {
         Format::Table => table(out, &rows),
         Format::Json => {
@@ -81,7 +83,7 @@ pub(super) fn run(
             for Row { file, reason, verdict, moves, cost } in rows {
                 sheet.serialize(Row {
                     file: as_text(&file),
-                    reason: as_text(&reason),
+                    reason: if verdict == Verdict::Right { reason } else { as_text(&reason) },
                     verdict,
                     moves,
                     cost,
@@ -98,17 +100,22 @@ fn table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let columns = |name: &str| textwrap::core::display_width(name);
     let widest = names.iter().map(|name| columns(name)).max().unwrap_or(0);
     for (name, Row { verdict, reason, .. }) in names.iter().zip(rows) {
-        let gap = widest - columns(name);
+        let (gap, verdict) = (widest - columns(name), <&str>::from(*verdict));
         writeln!(out, "{name}{:gap$}  {verdict:10}  {}", "", printable(reason))?;
     }
-    let tally = [Verdict::Right, Verdict::Wrong, Verdict::Unreadable]
-        .map(Verdict::name)
-        .map(|name| format!("{} {name}", rows.iter().filter(|row| row.verdict == name).count()));
+    let tally = [Verdict::Right, Verdict::Wrong, Verdict::Unreadable].map(|verdict| {
+        format!(
+            "{} {}",
+            rows.iter().filter(|row| row.verdict == verdict).count(),
+            <&str>::from(verdict)
+        )
+    });
     writeln!(out, "{}.", tally.join(", "))
 }
 
 /// A spreadsheet takes a field for a formula or a number unless it begins as a word or a path does.
 fn as_text(field: &str) -> String {
-    let is_safe = field.starts_with(|first: char| first.is_alphabetic() || "./_".contains(first));
+    let is_safe = field.starts_with(char::is_alphabetic)
+        || ["/", "./", "../"].iter().any(|root| field.starts_with(root));
     format!("{}{}", if is_safe { "" } else { "'" }, printable(field))
 }
