@@ -132,7 +132,7 @@ impl Answer<'_> {
         let (title, rest) = text.split_once('\n')?;
         let is_title = title.contains(char::is_alphabetic)
             && !title.contains('$')
-            && self.mark_words(title).is_none();
+            && !matches!(self.mark_words(title), Some(Ok(_)));
         is_title.then(|| rest.trim())
     }
 

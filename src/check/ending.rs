@@ -92,7 +92,11 @@ pub(super) fn misreporting(trace: &Trace, task: Task, visited: usize) -> Option<
     let best = best_route(task).filter(|_| expect.judges_distances())?;
     let (moves, is_cost) = (best.moves() as f64, note.contains("cost"));
     // Routes of one cost may differ in their moves, and routes of as many moves in their cost.
-    let is_unsettled = !grid.is_uniform() && is_cost == (expect == Expect::FewestMoves);
+    let is_unsettled = !grid.is_uniform()
+        && match expect {
+            Expect::FewestMoves => is_cost && stated >= moves,
+            _ => !is_cost && stated <= best.cost().value(),
+        };
     // A path's length may be in cells, and its steps may be the search's own.
     let is_right = best.has_length(stated)
         || note.contains("length") && stated == moves + 1.0

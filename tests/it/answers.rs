@@ -41,7 +41,7 @@ fn moves_are_read_as_people_write_them() {
         "5 moves",
         "RRRDD\n5",
         "YES 5 RRRDD",
-        "Ned\nSheet 2\nAnswer: RRRDD",
+        "Ned\nID: 2041\nAnswer: RRRDD",
         "Path: [(2, 1), (3, 1), (4, 1), (4, 2), (4, 3)]",
         "Exercise 3\nRRRDD",
         "6\n1 1\n2 1\n3 1\n4 1\n4 2\n4 3",
