@@ -67,7 +67,7 @@ pub fn beside_peer() {
     println!("| **Geometric mean** | | **{bfs:.1}** | | **{dijkstra:.1}** | |");
 }
 
-/// A maze, and a five-million-line trace of a correct search of it.
+/// A maze, and the first five million lines of a correct search of it. It stops short, so a cause is sought too.
 pub fn long_trace() -> [tempfile::TempPath; 2] {
     let maze = maze(Shape::Open, 1601, 1601);
     let (mut trace, mut lines) = (String::new(), 0);

@@ -22,10 +22,10 @@ fn launch(words: &[&str], ready: &str) -> (Terminal, f64, f64) {
     let mut terminal = Terminal::run(&[&[BINARY], words].concat(), (200, 50));
     terminal.wait_for(ready);
     terminal.wait_for("quit");
-    let seen = terminal.frames.len();
+    let shown = Instant::now();
     terminal.listen(Duration::from_millis(20));
-    let times = [0, seen.max(1) - 1].map(|frame| milliseconds(began, terminal.frames[frame]));
-    (terminal, times[0], times[1])
+    let first = milliseconds(began, terminal.frames[0]);
+    (terminal, first, milliseconds(began, shown))
 }
 
 /// The time from each key to the end of its frame, sorted. A key that changes nothing is left out.

@@ -54,7 +54,14 @@ impl Audit {
         if self.fault_count == 0 && repeats == 0 {
             return;
         }
-        let others = task.rubric.expect.others().filter(|_| self.fault_count > 0);
+        // Nothing excuses giving up, and on plain floor the fewest moves are the cheapest.
+        let (expect, is_uniform) = (task.rubric.expect, task.maze.grid().is_uniform());
+        let may_pass = |&other: &Expect| {
+            self.fault_count > 0
+                && self.outcome != Outcome::GivenUp
+                && (!is_uniform || other == Expect::AnyRoute)
+        };
+        let others = expect.others().filter(may_pass);
         let passed: Vec<_> = others.filter(|&other| passes(trace, task.expecting(other))).collect();
         let evidence =
             Evidence { trace, task, audit: self, yardstick, ground: Ground::of(trace, task) };

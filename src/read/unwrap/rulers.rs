@@ -138,8 +138,10 @@ fn row_numbers(rows: &[&str], fewest: usize) -> Option<Vec<usize>> {
         |row: &&str| values(row).nth(1).is_some_and(|next| next.chars().count() >= SURE_LETTERS);
     let has_one_number =
         |row: &&str| values(row).skip(1).all(|cell| !cell.contains(char::is_numeric));
-    let is_no_cell = rows.iter().all(is_unparted) || rows.iter().all(has_one_number);
-    from(0, fewest).or_else(|| from(1, if is_no_cell { 3 } else { 2 * fewest }))
+    let is_no_cell = || rows.iter().all(is_unparted) || rows.iter().all(has_one_number);
+    // That takes a look at every cell, so it waits until the rows are seen to be numbered.
+    let from_one = |_| from(1, if is_no_cell() { 3 } else { 2 * fewest });
+    from(0, fewest).or_else(|| from(1, 0).and_then(from_one))
 }
 
 #[cfg(test)]
