@@ -44,6 +44,16 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
+    /// Reads all of it, or up to the limit.
+    pub fn read(source: impl Read) -> io::Result<Self> {
+        let mut trace = Self::default();
+        read_pieces(source, |piece| {
+            trace.feed(piece);
+            trace.progress
+        })?;
+        Ok(trace)
+    }
+
     pub fn note(&self, range: &Range<u32>) -> &str {
         &self.notes[range.start as usize..range.end as usize]
     }

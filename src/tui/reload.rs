@@ -2,13 +2,15 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::message::Message;
 use super::state::Opening;
-use super::{loaders, terminal};
+use super::terminal;
+use crate::check::Trace;
 
 /// A file is read once it has stayed the same for this long, so not while it is half written.
 const INTERVAL: Duration = Duration::from_millis(150);
@@ -81,8 +83,9 @@ impl Watch {
                 _ = post.send(Message::Maze(Box::new(reloaded)));
             }
             Contents::Trace => {
-                if let Ok(file) = File::open(&self.path) {
-                    loaders::read_trace((Box::new(file), self.version.1), post.clone());
+                // Read on this thread, so that an older version never arrives after a newer one.
+                if let Ok(trace) = File::open(&self.path).and_then(Trace::read) {
+                    _ = post.send(Message::Trace(Arc::new(trace)));
                 }
             }
         }

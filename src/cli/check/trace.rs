@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::check::{Audit, Expect, Rubric, Task, Trace, describe, read_pieces};
+use crate::check::{Audit, Expect, Rubric, Task, Trace, describe};
 use crate::cli::input::{MazeArgs, Needs};
 use crate::cli::source::{self, name_of};
 use crate::cli::{ExitStatus, print};
@@ -60,11 +60,5 @@ pub(in crate::cli) fn audit(maze: &MazeArgs, path: &Path, rubric: Rubric) -> Res
 }
 
 pub(in crate::cli) fn read_trace(path: &Path) -> Result<Trace> {
-    let mut trace = Trace::default();
-    let feed = |piece: &[u8]| {
-        trace.feed(piece);
-        trace.progress
-    };
-    read_pieces(source::open(path)?.0, feed).with_context(|| name_of(path))?;
-    Ok(trace)
+    Trace::read(source::open(path)?.0).with_context(|| name_of(path))
 }

@@ -400,3 +400,15 @@ fn no_keys_mouse_events_or_sizes_break_it() {
         }
     }
 }
+
+#[test]
+fn the_inspector_lists_a_cells_states() {
+    let rubric = Rubric { expect: crate::check::Expect::Nothing, ..Rubric::default() };
+    let settings = Settings { trace: Some(rubric), ..settings("") };
+    let mut app = open_with(built_in("exam"), settings, Depth::TrueColour, (200, 50));
+    let trace = Trace::read(&b"visit 1 1 0 east\nvisit 1 1 1000 south\n"[..]).unwrap();
+    app.update(Message::Trace(Arc::new(trace)));
+    app.keys("$").viewport.cursor = app.race.board().start();
+    assert!(app.screen().contains("east at 0 · south at 1000"), "{}", app.screen());
+    assert!(app.screen().contains("not judged"));
+}
