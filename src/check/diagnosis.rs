@@ -5,7 +5,7 @@ use super::cause::Evidence;
 use super::ending::Ground;
 use super::line::is_like_an_event;
 use super::route::Spot;
-use super::trace_rules::{Breach, sound_lines};
+use super::trace_rules::{Breach, TraceRules};
 use super::true_distances::Yardstick;
 use super::{Expect, Task, Trace};
 use crate::words::{count, excerpt, printable};
@@ -93,10 +93,12 @@ impl Audit {
 }
 
 fn passes(trace: &Trace, task: Task) -> bool {
-    let (yardstick, visited) =
-        (fairest_yardstick(trace, task), Ground::of(trace, task).visits.len());
-    sound_lines(trace, task, &yardstick) == trace.lines.len()
-        && Audit { visited, ..Audit::default() }.judge_result(trace, task, &yardstick).is_none()
+    let yardstick = fairest_yardstick(trace, task);
+    let mut rules = TraceRules::new(task, &yardstick);
+    trace.lines.iter().all(|line| rules.judge(line).1.is_none()) && {
+        let mut audit = Audit { visited: rules.visited as usize, ..Audit::default() };
+        audit.judge_result(trace, task, &yardstick).is_none()
+    }
 }
 
 fn last_words(trace: &Trace) -> Option<String> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Expect, Task};
 use crate::maze::{Blocked, Cell, Cost, End, Grid, Maze, Moves, Point, Size};
-use crate::search::{Algorithm, Distances, Outcome, Route, cheapest_route, solve};
+use crate::search::{Algorithm, Distances, Route, cheapest_route, route_by};
 use crate::words::count;
 
 /// Coordinates as another program gave them, which may be negative.
@@ -156,12 +156,9 @@ impl Route {
 
 /// A route that meets the expectation as well as any can.
 pub(super) fn best_route(Task { maze, rubric }: Task) -> Option<Route> {
-    if rubric.expect == Expect::Cheapest {
-        return cheapest_route(maze);
-    }
-    match solve(Algorithm::Bfs.into(), maze).ok()?.outcome {
-        Outcome::Found(route) => Some(route),
-        Outcome::NoRoute | Outcome::Stuck => None,
+    match rubric.expect {
+        Expect::Cheapest => cheapest_route(maze),
+        _ => route_by(Algorithm::Bfs.into(), maze),
     }
 }
 

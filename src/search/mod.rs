@@ -71,7 +71,11 @@ pub fn solve(solver: Solver, maze: &Maze) -> Result<Report, Unsuited> {
 
 /// A cheapest route, if the maze has both ends and a way between them.
 pub(crate) fn cheapest_route(maze: &Maze) -> Option<Route> {
-    match solve(Solver::cheapest_for(maze.grid()), maze).ok()?.outcome {
+    route_by(Solver::cheapest_for(maze.grid()), maze)
+}
+
+pub(crate) fn route_by(solver: Solver, maze: &Maze) -> Option<Route> {
+    match solve(solver, maze).ok()?.outcome {
         Outcome::Found(route) => Some(route),
         Outcome::NoRoute | Outcome::Stuck => None,
     }
