@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use crate::maze::Size;
 use crate::paint::{
-    Anchor, Arrangement, Camera, Canvas, Charset, Choice, Depth, Ink, Ladder, Medium, Pane, Pen,
-    Role, Scheme, Stage, Theme, mix,
+    Anchor, Arrangement, Camera, Canvas, Charset, Choice, Depth, Ink, Ladder, Medium, Pen, Role,
+    Scheme, Stage, Theme, mix,
 };
 use crate::replay::{Board, Window};
 
@@ -189,10 +189,9 @@ impl Sheet<'_> {
             f64::from(bounds.right()) - 1.0,
         );
         let column = |step| first + (last - first) * f64::from(step) / f64::from(length.max(1));
-        let turns =
-            stage.panes.iter().filter_map(Pane::snapshot).flat_map(|at| {
-                at.wrong_turns().iter().map(move |turn| at.replay.at(turn.tick).step())
-            });
+        let turns = stage
+            .snapshots()
+            .flat_map(|at| at.wrong_turns().iter().map(move |turn| at.replay.at(turn.tick).step()));
         let turns: Vec<_> = turns.map(|step| self.pixels(column(step), row)).collect();
         let knob = column(step);
         let ([first, knob, last], width) = (

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::look::{HEATS, Look, Role, SHADES};
 use super::scheme::is_light;
-use super::{Pane, Stage, Theme, Tint};
+use super::{Stage, Theme, Tint};
 use crate::maze::Walls;
 use crate::replay::Mark;
 
@@ -23,9 +23,8 @@ impl Stage<'_> {
             (false, _) => "head",
         };
         let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
-        let has_erred =
-            self.panes.iter().filter_map(Pane::snapshot).any(|at| !at.wrong_turns().is_empty());
-        let has_scores = self.panes.iter().filter_map(Pane::snapshot).any(|at| {
+        let has_erred = self.snapshots().any(|at| !at.wrong_turns().is_empty());
+        let has_scores = self.snapshots().any(|at| {
             // The legend would flicker if it followed each caption.
             at.replay.shows(Mark::DeadEnd) && !at.replay.code().is_empty() && !at.is_over()
         });

@@ -56,9 +56,14 @@ pub(crate) struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
+    /// The moment of each pane that has a run to show.
+    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot<'a>> {
+        self.panes.iter().filter_map(Pane::snapshot)
+    }
+
     /// The runs that have something to play.
     fn replays(&self) -> impl Iterator<Item = &'a Replay> {
-        self.panes.iter().filter_map(Pane::snapshot).map(|snapshot| snapshot.replay)
+        self.snapshots().map(|snapshot| snapshot.replay)
     }
 
     fn snapshot(&self, pane: usize) -> Option<Snapshot<'a>> {

@@ -49,7 +49,7 @@ impl Timeline {
             buffer[at].set_char(symbol).set_style(style(at.x));
         }
 
-        for at in stage.panes.iter().filter_map(super::Pane::snapshot) {
+        for at in stage.snapshots() {
             let (replay, mut free) = (at.replay, bar.x);
             let is_told = stage.telling == super::Telling::Everything;
             for turn in if is_told { replay.wrong_turns() } else { at.wrong_turns() } {

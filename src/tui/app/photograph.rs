@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::export::{Order, Poster, write_png};
-use crate::paint::{Pane, Scheme, Stage};
+use crate::paint::{Scheme, Stage};
 use crate::replay::Clock;
 use crate::words::printable;
 
@@ -24,7 +24,7 @@ impl App {
             },
         );
         // A picture counts in steps, whichever clock is running.
-        let runs = || stage.panes.iter().filter_map(Pane::snapshot);
+        let runs = || stage.snapshots();
         let step = runs().map(|at| at.step()).max().unwrap_or(0);
         let length = runs().map(|at| Clock::Steps.length(at.replay)).max().unwrap_or(0);
         let mut png = Vec::new();
