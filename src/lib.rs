@@ -40,7 +40,11 @@ pub mod read;
 #[cfg(feature = "tui")]
 mod check;
 #[cfg(feature = "tui")]
+mod entrant;
+#[cfg(feature = "tui")]
 mod export;
+#[cfg(feature = "tui")]
+mod mms;
 #[cfg(feature = "tui")]
 mod paint;
 #[cfg(feature = "tui")]

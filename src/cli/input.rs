@@ -10,9 +10,8 @@ use super::refusal::Refusal;
 use super::row::Row;
 use super::source::{is_keyboard, is_stdin, is_stdin_redirected, name_of, read_bytes};
 use super::warn;
-use crate::maze::{Grid, Moves};
+use crate::maze::Moves;
 use crate::read::{self, BUILT_IN, Document, Locator, Options, SymbolCost};
-use crate::search::{Algorithm, Solver, Unsuited};
 use crate::write;
 
 #[derive(Clone, clap::Args)]
@@ -45,12 +44,6 @@ pub(super) struct MazeArgs {
     map: Option<PathBuf>,
 }
 
-#[derive(Clone, clap::Args)]
-pub(super) struct SolverArgs {
-    #[arg(long = "solver", value_name = "A[,B...]", value_delimiter = ',', help = solver_help())]
-    pub solvers: Vec<Solver>,
-}
-
 fn built_in_names() -> String {
     BUILT_IN.iter().map(|maze| maze.name).collect::<Vec<_>>().join(", ")
 }
@@ -59,13 +52,6 @@ fn maze_help() -> String {
     format!(
         "A file, - for standard input, or a built-in maze: {} [default: piped input, or exam]",
         built_in_names()
-    )
-}
-
-fn solver_help() -> String {
-    format!(
-        "{}. NAME:reverse searches from the other end [default: one that finds a cheapest route]",
-        Algorithm::names()
     )
 }
 
@@ -97,6 +83,15 @@ impl MazeArgs {
                 Ok(Self { maze: maze.clone().or(Some(BUILT_IN[0].name.into())), ..self.clone() })
             }
         }
+    }
+
+    /// The same options, for another maze.
+    pub fn at(&self, path: &Path) -> Self {
+        Self { maze: Some(path.to_owned()), ..self.clone() }
+    }
+
+    pub fn name(&self) -> String {
+        self.maze.as_deref().map(name_of).unwrap_or_default()
     }
 
     /// The file that the maze may be in.
@@ -202,34 +197,4 @@ impl NamedBytes {
 
 pub(super) fn tell_notes(opening: &NamedDocument) {
     opening.document.notes.iter().for_each(|note| warn(&format!("{}: {note}", opening.name)));
-}
-
-impl SolverArgs {
-    /// The solvers that were named, or the default one, provided that all suit the grid.
-    pub fn for_grid(&self, grid: &Grid) -> Result<Vec<Solver>> {
-        self.solvers.iter().try_for_each(|&solver| require_suited(solver, grid))?;
-        Ok(if self.solvers.is_empty() {
-            vec![Solver::cheapest_for(grid)]
-        } else {
-            self.solvers.clone()
-        })
-    }
-
-    pub fn require_at_most(&self, panes: usize) -> Result<()> {
-        if self.solvers.len() > panes {
-            bail!(
-                "there is room for {panes} solvers side by side; name fewer, or compare them with `meiro solve`"
-            );
-        }
-        Ok(())
-    }
-}
-
-pub(super) fn require_suited(solver: Solver, grid: &Grid) -> Result<()> {
-    match solver.suits(grid) {
-        Err(unsuited @ Unsuited::NeedsDiagonals(_)) => {
-            bail!("{unsuited}; add --moves 8, or use astar")
-        }
-        other => Ok(other?),
-    }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod entrants;
 mod generate;
 mod input;
 mod look;
@@ -21,6 +22,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::mms::{CannotStart, Failure};
 use crate::words::printable;
 
 const EXAMPLES: &str = "\
@@ -33,6 +35,7 @@ Examples:
   meiro generate --kind caves | meiro   Make a maze and watch it solved
   ./solver < m.txt | meiro m.txt --trace -
                                         Replay your own program's search
+  meiro mouse --mms 'python3 Main.py'   Run a micromouse written for mms
 
 Exit status: 0 for a route or a right answer, 1 for none or a wrong one, 2 for bad input.";
 
@@ -121,12 +124,17 @@ pub fn run() -> ExitStatus {
         }),
     };
     result.unwrap_or_else(|error| {
-        match error.downcast_ref::<refusal::Refusal>() {
-            Some(refusal) => drop(writeln!(io::stderr(), "meiro: {refusal}")),
-            None => warn(&format!("{error:#}")),
-        }
+        report(&error);
         ExitStatus::Error
     })
+}
+
+/// Those errors that take several lines have made their own text safe.
+fn report(error: &anyhow::Error) {
+    match error.is::<refusal::Refusal>() || error.is::<CannotStart>() || error.is::<Failure>() {
+        true => drop(writeln!(io::stderr(), "meiro: {error}")),
+        false => warn(&format!("{error:#}")),
+    }
 }
 
 /// A usage error quotes the arguments, so it is made again from copies with no control codes.
@@ -146,6 +154,16 @@ fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Re
         }
         _ => Ok(()),
     }
+}
+
+/// The names of the records' fields are its first row.
+fn write_csv(
+    out: impl Write,
+    records: impl IntoIterator<Item = impl serde::Serialize>,
+) -> io::Result<()> {
+    let mut sheet = csv::Writer::from_writer(out);
+    records.into_iter().try_for_each(|record| sheet.serialize(record))?;
+    sheet.flush()
 }
 
 /// Writes a line to standard error, if that is still open.

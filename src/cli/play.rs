@@ -38,14 +38,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitStatus> {
-    if !io::stdout().is_terminal() || args.solve.format.is_some() {
+    if !io::stdout().is_terminal() || args.solve.wants_text() {
         return match &args.trace {
             Some(trace) => check::audit(&args.solve.maze, trace, args.rubric.into()),
             None => solve::run(&args.solve),
         };
     }
-    let (maze, solvers) = (args.solve.maze.beside(args.trace.as_deref())?, args.solve.solvers);
-    solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
+    let (maze, entrants) = (args.solve.maze.beside(args.trace.as_deref())?, args.solve.entrants);
+    entrants.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
     if args.trace.as_deref().is_some_and(source::is_keyboard) {
         bail!(
             "--trace - reads from a pipe; run it as ./solver < maze.txt | meiro maze.txt --trace -"
@@ -60,14 +60,15 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
         labels: args.labels.into(),
         speed: args.speed,
         wishes: args.look.into(),
-        ..Settings::new(&solvers.solvers)
+        entrants: entrants.named(),
+        ..Settings::new(&[])
     };
     // The viewer would take the keyboard away from a maze that is still being typed.
     let typed = maze.is_typed().then(|| maze.load());
     let needs = if args.trace.is_some() { Needs::BothEnds } else { Needs::BothOrNeither };
     let open = move |bytes: Result<NamedBytes>| {
         let NamedDocument { document, name, path } = bytes?.open(needs)?;
-        solvers.for_grid(document.maze.grid())?;
+        entrants.for_grid(document.maze.grid())?;
         Ok(Opening::of_document(document, &name, path))
     };
     let maze_watch = maze.file().and_then(|path| {

@@ -9,11 +9,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use image::ImageFormat;
 
 use super::check::read_trace;
-use super::input::{MazeArgs, Needs, SolverArgs, tell_notes};
+use super::entrants::EntrantArgs;
+use super::input::{MazeArgs, Needs, tell_notes};
 use super::look::{LabelsArg, ThemeArg};
 use super::rubric::RubricArgs;
 use super::{ExitStatus, positive, progress_bar};
 use crate::check::Task;
+use crate::entrant::Entrant;
 use crate::export::{Order, Poster, write_gif, write_png};
 use crate::maze::Size;
 use crate::paint::{Choice, Content, Pane, Scheme, Stage, Telling, Tint};
@@ -34,7 +36,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
-    solvers: SolverArgs,
+    entrants: EntrantArgs,
     /// How long the animation lasts, up to 600. A long run is sampled to fit
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = positive)]
     duration: f64,
@@ -78,6 +80,24 @@ enum Film {
     Worksheet,
 }
 
+/// A trace has no entrant.
+type Run = (Option<Entrant>, Replay);
+
+fn record_runs(args: &Args, board: &Arc<Board>) -> Result<Vec<Run>> {
+    let (trace, rubric) = (args.trace.as_deref().map(read_trace).transpose()?, args.rubric.into());
+    let entrants = match trace.as_ref().filter(|_| args.entrants.named().is_empty()) {
+        Some(trace) => vec![trace.rival(Task { maze: board, rubric }).into()],
+        None => args.entrants.for_grid(board.grid())?,
+    };
+    let mut runs =
+        Vec::from_iter(trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, rubric))));
+    for entrant in entrants {
+        let replay = Replay::record(&entrant, board, &Monitor::default())?;
+        runs.extend(replay.map(|replay| (Some(entrant), replay)));
+    }
+    Ok(runs)
+}
+
 pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let output = args.output.display();
     let film = match ImageFormat::from_path(&args.output) {
@@ -86,7 +106,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         Ok(ImageFormat::Png) => Film::Still,
         _ => bail!("{output}: end the name in .gif for the animation, or .png for one step"),
     };
-    args.solvers.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
+    args.entrants.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
     let loaded = args.maze.beside(args.trace.as_deref())?.load()?;
     if loaded.is_at(&args.output)
         || args.trace.as_ref().is_some_and(|trace| write::is_same_file(trace, &args.output))
@@ -97,24 +117,11 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let symbols = opening.document.floor_symbols();
     let board = &Arc::new(Board::new(opening.document.maze, symbols));
 
-    let trace = args.trace.as_deref().map(read_trace).transpose()?;
-    let solvers = match trace.as_ref().filter(|_| args.solvers.solvers.is_empty()) {
-        Some(trace) => vec![trace.rival(Task { maze: board, rubric: args.rubric.into() })],
-        None => args.solvers.for_grid(board.grid())?,
-    };
-    let bar = progress_bar(solvers.len() as u64, "searches");
-    let mut runs = Vec::from_iter(
-        trace.map(|trace| (None, Replay::of_trace(Arc::new(trace), board, args.rubric.into()))),
-    );
-    for solver in solvers {
-        runs.extend(
-            Replay::record(solver, board, &Monitor::default())?
-                .map(|replay| (Some(solver), replay)),
-        );
-        bar.inc(1);
-    }
-    let has_succeeded = |(solver, replay): &(Option<_>, Replay)| {
-        replay.faults().is_empty() && (solver.is_none() || replay.route().is_some())
+    let bar = progress_bar(1, "searches");
+    let runs = record_runs(args, board)?;
+    let has_succeeded = |(entrant, replay): &Run| match entrant {
+        Some(_) => replay.route().is_some(),
+        None => replay.faults().is_empty(),
     };
     let status = ExitStatus::success_if(runs.iter().all(has_succeeded));
     let length = runs.iter().map(|(_, replay)| replay.steps.count()).max().unwrap_or(0);
@@ -134,8 +141,11 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     );
     let poster = Poster::new(board, Order { title, panes, scheme, size, code, window: None });
     let stage = |step| {
-        let panes = runs.iter().map(|(solver, replay)| {
-            Pane::new(*solver, Content::Playing(Clock::Steps.snapshot(replay, Time::at(step))))
+        let panes = runs.iter().map(|(entrant, replay)| {
+            Pane::new(
+                entrant.as_ref(),
+                Content::Playing(Clock::Steps.snapshot(replay, Time::at(step))),
+            )
         });
         Stage {
             board,

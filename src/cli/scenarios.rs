@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
-use super::input::SolverArgs;
+use super::entrants::SolverArgs;
 use super::row::{find_map, load};
 use super::source::{name_of, read_bytes};
 use super::{ExitStatus, print, progress_bar, warn};
@@ -84,7 +84,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
             )?;
         }
         let rows: Vec<_> = trials.iter().map(|(solver, trials)| summary(*solver, trials)).collect();
-        write::table(out, ["solver", "rows", "match", "differ", "mean visited", "mean time"], &rows)
+        write::table(out, &["solver", "rows", "match", "differ", "mean visited", "mean time"], rows)
     })?;
     Ok(ExitStatus::success_if(differences.is_empty()))
 }

@@ -36,6 +36,11 @@ impl Cost {
         self.0.is_multiple_of(Self::STRAIGHT.0).then_some(self.0 / Self::STRAIGHT.0)
     }
 
+    /// How many times as much as `least` it is. Two costs of nothing are equal.
+    pub(crate) fn ratio_to(self, least: Self) -> f64 {
+        if self == least { 1.0 } else { self.0 as f64 / least.0 as f64 }
+    }
+
     /// The cost in about sevenths of a move, which fits 32 bits for any distance across a grid.
     #[inline]
     pub(crate) fn coarse(self) -> u32 {

@@ -73,10 +73,32 @@ impl Direction {
         ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][self as usize]
     }
 
+    /// A heavier arrow, for something that faces this way.
+    pub(crate) fn pointer(self) -> char {
+        ['▲', '▶', '▼', '◀', '◥', '◢', '◣', '◤'][self as usize]
+    }
+
     /// This direction after so many quarter turns clockwise.
     #[inline]
     pub(crate) fn turned(self, quarters: u32) -> Self {
         Self::from_bits(self as u32 & 4 | (self as u32 + quarters) & 3)
+    }
+
+    /// How many eighths of a turn clockwise from up it is.
+    fn bearing(self) -> u32 {
+        2 * (self as u32 & 3) + u32::from(self.is_diagonal())
+    }
+
+    /// This direction after so many eighths of a turn clockwise.
+    pub(crate) fn rotated(self, eighths: u32) -> Self {
+        let bearing = self.bearing() + eighths;
+        Self::from_bits((bearing / 2 % 4) | ((bearing % 2) << 2))
+    }
+
+    /// How many eighths of a turn it takes to face `other`, the shorter way round.
+    pub(crate) fn eighths_to(self, other: Self) -> u32 {
+        let apart = self.bearing().abs_diff(other.bearing());
+        apart.min(8 - apart)
     }
 
     /// The two straight moves that make up a diagonal.

@@ -218,6 +218,16 @@ impl Grid {
         route.windows(2).map(|pair| self.cost(way(pair), pair[1])).sum()
     }
 
+    /// How many times a legal route changes direction.
+    pub(crate) fn route_turns(&self, route: &[Cell]) -> usize {
+        // In a grid two cells wide, a level move and a diagonal one can add the same to a cell's number.
+        let is_ambiguous = |stride: u32| self.size.width() == 2 && (stride as i32).abs() == 1;
+        let strides = route
+            .windows(3)
+            .map(|three| [1, 2].map(|to| three[to].0.wrapping_sub(three[to - 1].0)));
+        strides.filter(|&[before, after]| before != after || is_ambiguous(after)).count()
+    }
+
     /// The cell past one of `cell`'s exits.
     #[inline]
     pub(crate) fn beyond(&self, cell: Cell, exit: Direction) -> Cell {
@@ -240,12 +250,23 @@ impl Grid {
 
     /// Changes a cell of a grid of blocks.
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        self.retile(cell, tile);
+        self.relink_near(cell);
+    }
+
+    /// Changes what a cell is made of, and leaves its openings as they are.
+    pub(crate) fn retile(&mut self, cell: Cell, tile: Tile) {
         let old = std::mem::replace(&mut self.tiles[cell.index()], tile);
         self.terrain_cells += usize::from(tile.is_terrain());
         self.terrain_cells -= usize::from(old.is_terrain());
         self.water_cells += usize::from(tile == Tile::WATER);
         self.water_cells -= usize::from(old == Tile::WATER);
-        self.relink_near(cell);
+    }
+
+    /// Opens or shuts one move both ways, and leaves the diagonals beside it as they are.
+    #[inline]
+    pub(crate) fn set_move(&mut self, cell: Cell, way: Direction, is_open: bool) {
+        self.join(cell, way, Side::open_if(is_open));
     }
 
     /// Changes the thin wall between `cell` and its neighbour that way.
@@ -278,12 +299,12 @@ impl Grid {
         }
     }
 
-    pub(super) fn has_neighbour(&self, cell: Cell, way: Direction) -> bool {
+    pub(crate) fn has_neighbour(&self, cell: Cell, way: Direction) -> bool {
         self.size.cell(self.point(cell).offset(way.delta())).is_some()
     }
 
     /// A cell and its neighbour, in reading order.
-    fn pair(&self, cell: Cell, way: Direction) -> [Cell; 2] {
+    pub(crate) fn pair(&self, cell: Cell, way: Direction) -> [Cell; 2] {
         let next = self.beyond(cell, way);
         [cell.min(next), cell.max(next)]
     }

@@ -31,7 +31,8 @@ impl<'a> Heading<'a> {
             (verdict.wordings, verdict.mood.into())
         });
         let mut details = Vec::from_iter(labels.and_then(|labels| at.meaning(labels)));
-        details.insert(if at.is_over() { 0 } else { details.len() }, at.counters());
+        let place = if at.is_over() { 0 } else { details.len() };
+        details.splice(place..place, at.counters());
         Self { pane, results, result_style: theme.ink(ink), details, detail_style: theme.muted() }
     }
 
@@ -55,7 +56,11 @@ impl<'a> Heading<'a> {
             && length(title) < width
             && let Some(result) = self.results.iter().find(|result| length(result) < width)
         {
-            return vec![title.clone().bold().into(), self.result(result).into()];
+            let details = self.details(width.saturating_sub(length(title) + GAP.len() + 1));
+            return vec![
+                vec![title.clone().bold(), GAP.into(), details].into(),
+                self.result(result).into(),
+            ];
         }
         let gap = if name.is_empty() { "" } else { GAP };
         let first = vec![name.to_owned().bold(), gap.into(), self.result(result)];

@@ -20,6 +20,7 @@ impl Stage<'_> {
         let fresh = match (has(Mark::Wave), has(Mark::Head)) {
             (true, true) => "wave, head",
             (true, false) => "wave",
+            (false, _) if has(Mark::Mouse) => "mouse",
             (false, _) => "head",
         };
         let visited = if self.theme.uses_glyphs() { "visited" } else { "near to far" };
@@ -31,6 +32,7 @@ impl Stage<'_> {
         let entries = [
             (!self.theme.uses_glyphs() || grid.walls() == Walls::Blocks, one(Role::Wall), "wall"),
             (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
+            (has(Mark::Mouse), one(Role::Faint), "not sensed"),
             (compares, one(Role::Only), "only here"),
             (compares, one(Role::Shared), "shared"),
             (has(Mark::Fault), one(Role::Fault), "fault"),
@@ -45,6 +47,7 @@ impl Stage<'_> {
                 "from the other end",
             ),
             (true, one(Role::Route), "route"),
+            (has(Mark::Paint), shades(Role::Painted, &[3, 5, 7]), "its colours"),
             (has_scores, one(Role::Named), "score in caption"),
             (has_erred, one(Role::Detour), "wrong way"),
             (has_erred, one(Role::Better), "better way"),
@@ -90,6 +93,7 @@ impl Stage<'_> {
 fn swatch(theme: &Theme, look: Look, siblings: usize) -> Span<'static> {
     let text = match look.role {
         _ if look.weight > 1 => format!("×{}", look.weight),
+        Role::Faint if theme.uses_glyphs() => ":.".to_owned(),
         Role::Unseen => ":.".to_owned(),
         Role::Better => "·→".to_owned(),
         Role::Route => "→→".to_owned(),

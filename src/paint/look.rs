@@ -1,5 +1,8 @@
 //! What a cell, or a square of cells, should show.
 
+use crate::mms::Colour;
+use crate::replay::Wall;
+
 /// Steps in the distance gradient.
 pub(crate) const SHADES: u8 = 32;
 /// Steps in the warmth of abandoned cells.
@@ -13,6 +16,8 @@ pub(crate) enum Role {
     Wall,
     /// A thin wall that nobody has looked at.
     Unseen,
+    /// A wall that a mouse has yet to sense.
+    Faint,
     Water,
     Floor,
     /// Visited by another pane too.
@@ -21,6 +26,8 @@ pub(crate) enum Role {
     Visited,
     /// Visited from the other end, by a bidirectional search.
     VisitedFar,
+    /// Coloured by a program. The shade is its [`Colour`].
+    Painted,
     /// Visited by no other pane.
     Only,
     Jump,
@@ -44,9 +51,9 @@ pub(crate) enum Role {
 
 impl Role {
     #[rustfmt::skip]
-    pub(super) const ALL: [Self; 21] = [
-        Self::Wall, Self::Unseen, Self::Water, Self::Floor, Self::Shared, Self::Abandoned, Self::Visited,
-        Self::VisitedFar, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Preview, Self::Better,
+    pub(super) const ALL: [Self; 23] = [
+        Self::Wall, Self::Unseen, Self::Faint, Self::Water, Self::Floor, Self::Shared, Self::Abandoned, Self::Visited,
+        Self::VisitedFar, Self::Painted, Self::Only, Self::Jump, Self::Queued, Self::Fresh, Self::Preview, Self::Better,
         Self::Route, Self::Detour,
         Self::Named, Self::Fault, Self::Start, Self::Goal, Self::Cursor,
     ];
@@ -55,6 +62,7 @@ impl Role {
         match self {
             Self::Visited | Self::VisitedFar => SHADES,
             Self::Abandoned => HEATS,
+            Self::Painted => Colour::ALL.len() as u8,
             _ => 1,
         }
     }
@@ -114,6 +122,17 @@ impl Look {
     pub(super) fn cover(&mut self, role: Role) {
         if role > self.role {
             *self = role.into();
+        }
+    }
+}
+
+impl From<Wall> for Role {
+    fn from(wall: Wall) -> Self {
+        match wall {
+            Wall::Solid => Self::Wall,
+            Wall::Unseen => Self::Unseen,
+            Wall::Faint => Self::Faint,
+            Wall::False => Self::Fault,
         }
     }
 }

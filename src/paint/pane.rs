@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::heading::Heading;
 use super::{Ink, PaneArea, Stage, Telling};
+use crate::entrant::Entrant;
 use crate::replay::{Mood, Snapshot};
-use crate::search::Solver;
 
 /// What one pane has to show.
 pub(crate) struct Pane<'a> {
@@ -25,11 +25,9 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Pane<'a> {
-    /// A pane for a solver, or for a trace if there is none.
-    pub fn new(solver: Option<Solver>, content: Content<'a>) -> Self {
-        let [name, title] = solver.map_or(["your trace"; 2].map(str::to_owned), |solver| {
-            [solver.to_string(), solver.title()]
-        });
+    /// A pane for an entrant, or for a trace if there is none.
+    pub fn new(entrant: Option<&Entrant>, content: Content<'a>) -> Self {
+        let [name, title] = entrant.map_or(["your trace"; 2].map(str::to_owned), Entrant::titles);
         Self { name, title, content }
     }
 
@@ -86,16 +84,25 @@ impl Stage<'_> {
                     below.len().max(usize::from(area.caption.height - area.code_rows)),
                     Line::default(),
                 );
-                below.extend(self.code(
-                    at,
-                    caption.line,
-                    usize::from(area.caption.height).saturating_sub(below.len()),
-                ));
+                let rows = usize::from(area.caption.height).saturating_sub(below.len());
+                below.extend(
+                    self.code(at, caption.line, rows).into_iter().chain(self.log(at, rows)),
+                );
                 let labels = Some(self.labels).filter(|_| area.view.has_room_for_numbers());
                 (Heading::new(pane, at, labels, self.theme).lines(area.title.as_size()), below)
             }
         };
         area.title.rows().zip(title).chain(area.caption.rows().zip(below)).collect()
+    }
+
+    /// What a program has said, with this step's lines lit.
+    fn log(&self, at: Snapshot, rows: usize) -> impl Iterator<Item = Line<'static>> {
+        at.log(rows).into_iter().map(|(line, is_new)| {
+            Line::styled(
+                format!("│ {line}"),
+                if is_new { self.theme.accent() } else { self.theme.muted() },
+            )
+        })
     }
 
     /// As many lines as there are rows for, around the one that is lit.

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::look::{Look, Role};
 use super::{Stage, View, shader};
-use crate::maze::{Cell, Direction, Grid, Point, Side};
-use crate::replay::{Board, Head, Labels, Lattice, Mark, Snapshot, Window};
+use crate::maze::{Cell, Direction, Grid, Point};
+use crate::mms::Pose;
+use crate::replay::{Board, Head, Labels, Lattice, Mark, Snapshot, Wall, Window};
 
 /// Bounds on the work of one frame. Past them the screen has long been full.
 const MAX_PREVIEW: usize = 30_000;
@@ -27,6 +28,8 @@ pub(super) struct Scene<'a> {
     pub notes: Vec<Note>,
     pub labels: Labels,
     pub head: Option<Head>,
+    /// Set if the head is a mouse.
+    pub mouse: Option<Pose>,
     board: &'a Board,
 }
 
@@ -59,6 +62,7 @@ impl<'a> Scene<'a> {
             notes: Vec::new(),
             labels: stage.labels,
             head: None,
+            mouse: None,
             board,
         };
         if let Some(at) = at {
@@ -82,12 +86,13 @@ impl<'a> Scene<'a> {
         self.lattice.index(unit).map(|index| self.looks[index])
     }
 
-    /// What stands to the left of a cell, or above it. The cell may be just past the grid.
+    /// The thin wall to the left of a cell, or above it. The cell may be just past the grid.
     #[inline]
-    pub fn side(&self, cell: Point, way: Direction) -> Side {
-        match (self.grid.size().cell(cell), self.grid.size().cell(cell.offset(way.delta()))) {
-            (Some(cell), _) => self.grid.side(cell, way),
-            (None, inside) => Side::open_if(inside.is_none()),
+    pub fn wall(&self, cell: Point, way: Direction) -> Option<Wall> {
+        match (self.grid.size().cell(cell), self.at) {
+            (Some(cell), Some(at)) => at.wall(cell, way),
+            (Some(cell), None) => Wall::of(self.grid.side(cell, way)),
+            (None, _) => self.grid.size().cell(cell.offset(way.delta())).map(|_| Wall::Solid),
         }
     }
 
@@ -152,7 +157,7 @@ impl<'a> Scene<'a> {
                 _ => self.cover(point, Role::Fresh),
             }
         }
-        self.head = at.live_head();
+        (self.head, self.mouse) = (at.live_head(), at.live_head().and(at.pose()));
         self.add_wrong_turns(at);
         let named =
             at.caption().cells.into_iter().filter(|_| stage.telling != super::Telling::Question);

@@ -1,11 +1,21 @@
 //! The true colour of every look. Walls are the darkest thing in both schemes, and all floor is lit.
 
 use super::look::{Look, Role};
+use crate::mms::Colour;
 
 pub(crate) type Rgb = [u8; 3];
 
 pub(super) const DARK_INK: Rgb = [10, 11, 15];
 pub(super) const LIGHT_INK: Rgb = [255, 255, 255];
+
+/// mms's colours, in its hues but light enough for walls and text to show on them.
+#[rustfmt::skip]
+const PAINTS: [Rgb; Colour::ALL.len()] = [
+    [136, 138, 142], [200, 202, 208], [250, 250, 250], [110, 160, 255], [70, 220, 230], [90, 222, 100],
+    [255, 170, 60], [255, 116, 100], [240, 230, 80], [152, 156, 166], [130, 138, 212],
+    [72, 158, 164], [84, 160, 96], [188, 132, 76], [208, 132, 132],
+    [164, 156, 72], [176, 132, 208],
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scheme {
@@ -72,6 +82,8 @@ impl Scheme {
         let plain = match look.role {
             Role::Wall => return wall,
             Role::Unseen => self.pick([72, 40, 20], [122, 82, 50]),
+            Role::Faint => self.pick([68, 73, 86], [194, 198, 208]),
+            Role::Painted => PAINTS[usize::from(look.shade)],
             Role::Water => self.pick([84, 140, 226], [140, 186, 250]),
             Role::Floor => self.pick([98, 104, 120], [238, 240, 245]),
             Role::Shared => self.pick([150, 164, 196], [190, 200, 222]),

@@ -3,7 +3,7 @@
 use super::look::{HEATS, Look, OPEN, Role, SHADES};
 use super::{Stage, Tint};
 use crate::maze::Point;
-use crate::replay::{Lattice, Lifetime, Patch, Snapshot};
+use crate::replay::{Lattice, Lifetime, Mark, Patch, Snapshot};
 use crate::search::{Side, Status};
 
 /// Up to this many cells are looked up afresh for each frame. More are drawn from their lifetimes.
@@ -34,6 +34,9 @@ pub(super) fn looks(stage: &Stage, pane: usize, lattice: &Lattice) -> Vec<Look> 
             .iter()
             .zip(&mut looks)
             .for_each(|(life, look)| shade_square(look, life, at.tick, route_tick));
+    }
+    if at.replay.shows(Mark::Mouse) && lattice.stride == 1.0 {
+        lattice.units().zip(&mut looks).for_each(|(cell, look)| shade_for_mouse(look, cell, at));
     }
     let others =
         (0..stage.panes.len()).filter(|&other| other != pane && stage.tint == Tint::Difference);
@@ -97,6 +100,17 @@ fn shade_cell(look: &mut Look, cell: Point, at: Snapshot) {
             (Role::Abandoned, (f64::from(state.visits).log(3.0).ceil() as u8).min(HEATS - 1))
         }
     };
+}
+
+fn shade_for_mouse(look: &mut Look, cell: Point, at: Snapshot) {
+    let Some(cell) = at.grid().size().cell(cell) else { return };
+    if at.is_faint_block(cell) {
+        *look = Role::Faint.into();
+    } else if let Some(colour) =
+        at.colour(cell).filter(|_| (Role::Water..Role::Painted).contains(&look.role))
+    {
+        *look = Look::shaded(Role::Painted, colour.0);
+    }
 }
 
 #[inline]

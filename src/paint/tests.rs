@@ -59,7 +59,7 @@ fn walls_stand_out_from_all_floor_and_text_from_its_ground() {
     let mut failures = std::collections::BTreeSet::new();
     for theme in themes() {
         let wall = rgb(Some(theme.fill(Role::Wall)));
-        for look in Look::all().filter(|look| look.open == OPEN && look.role > Role::Unseen) {
+        for look in Look::all().filter(|look| look.open == OPEN && look.role > Role::Faint) {
             let (style, name) = (
                 theme.style(look),
                 format!(

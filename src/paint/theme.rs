@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::look::{HEATS, Look, OPEN, Role, SHADES};
 use super::scheme::{DARK_INK, Ink, LIGHT_INK, Rgb, Scheme, is_light};
+use crate::mms::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -182,6 +183,16 @@ fn named_fill(look: Look) -> Color {
     match look.role {
         _ if look.open <= OPEN / 2 && look.role <= Role::Floor => Color::Black,
         Role::Wall => Color::Black,
+        Role::Faint => Color::DarkGray,
+        Role::Painted => match Colour(look.shade).letter().to_ascii_lowercase() {
+            'b' => Color::LightBlue,
+            'c' => Color::LightCyan,
+            'g' => Color::LightGreen,
+            'o' | 'y' => Color::Yellow,
+            'r' => Color::LightRed,
+            'v' => Color::LightMagenta,
+            _ => Color::White,
+        },
         Role::Floor if look.weight <= 1 => Color::Gray,
         Role::Floor | Role::Unseen => Color::Yellow,
         Role::Visited if look.shade < SHADES / 2 => Color::Green,
@@ -215,7 +226,8 @@ impl Look {
             Role::Floor if self.open <= OPEN / 2 => '#',
             Role::Floor if self.weight > 1 => '"',
             Role::Floor | Role::Cursor => ' ',
-            Role::Unseen => ':',
+            Role::Unseen | Role::Faint => ':',
+            Role::Painted => Colour(self.shade).letter(),
             Role::Water => 'w',
             Role::Visited | Role::Shared => '.',
             Role::VisitedFar => ',',

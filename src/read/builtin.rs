@@ -24,5 +24,5 @@ pub(crate) const BUILT_IN: &[BuiltIn] = built_in! {
     "lure": "best-first,astar", "best-first is fooled; astar is not",
     "island": "wall-follower,bfs", "wall-follower circles for ever",
     "two-exits": "greedy,bfs", "the goal that looks nearer is not",
-    "mouse": "bfs", "a micromouse flood, with thin walls",
+    "mouse": "floodfill,bfs", "a micromouse must find the walls",
 };

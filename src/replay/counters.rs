@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Tick;
 
 /// Counts chosen ticks, with a bit for each and a total for every 64.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Counter {
     words: Vec<(u64, u32)>,
     total: u32,
@@ -37,7 +37,7 @@ impl Counter {
 }
 
 /// A value for each step, thinned to its peaks as the run grows long.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Samples {
     peaks: Vec<u32>,
     /// Each peak covers two to the power of this many steps.

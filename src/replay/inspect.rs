@@ -12,6 +12,8 @@ impl Snapshot<'_> {
         let mut facts =
             Vec::from_iter(tile.is_terrain().then(|| format!("costs {}", tile.weight())));
         facts.extend((tile == Tile::WATER).then(|| "water".to_owned()));
+        let mouse = self.mouse().filter(|_| tile.is_floor());
+        facts.extend(mouse.into_iter().flat_map(|mouse| mouse.facts(self, cell)));
         let Some(state) = self.state(cell) else {
             facts.push(match replay.reached_at(cell) {
                 _ if !tile.is_floor() => "wall".to_owned(),
@@ -20,10 +22,10 @@ impl Snapshot<'_> {
             });
             return facts;
         };
-        facts.push(match (state.distance, self.estimate(cell)) {
+        facts.extend(mouse.is_none().then(|| match (state.distance, self.estimate(cell)) {
             (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
             (distance, None) => format!("distance {distance}"),
-        });
+        }));
         facts.extend(replay.run.states(self, cell));
         let (verb, since) = match state.status {
             Status::Queued => ("queued", state.since),

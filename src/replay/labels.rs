@@ -35,6 +35,9 @@ impl Labels {
 impl Snapshot<'_> {
     /// A cell's label, if it has one that fits in so many characters.
     pub fn label(self, cell: Cell, labels: Labels, columns: usize) -> Option<String> {
+        if let Some(mouse) = self.mouse().filter(|_| labels == Labels::Distance) {
+            return mouse.text(self, cell, columns);
+        }
         let state = || self.state(cell).filter(|state| state.status != Status::Abandoned);
         let g = || Some(state().filter(|_| self.replay.has_distances())?.distance);
         let h = || Some(self.replay.run.query()?.estimate(self.grid(), cell));
@@ -52,10 +55,7 @@ impl Snapshot<'_> {
             Labels::Parent => return Some(state()?.via?.opposite().arrow().into()),
             Labels::None => return None,
         };
-        // One digit alone would show only the first few cells' numbers, which looks like a fault.
-        let mut texts =
-            (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{number:.decimals$}"));
-        texts.find(|text| text.len() <= columns)
+        fitted(number, columns)
     }
 
     /// "g+h" and "=f", for a search that ranks by them, in at most so many characters each.
@@ -81,6 +81,7 @@ impl Snapshot<'_> {
         let (replay, size) = (self.replay, self.grid().size());
         let (reach, across) = (replay.reach.value(), f64::from(size.width() + size.height()));
         let greatest = match labels {
+            Labels::Distance if self.mouse().is_some() => return self.mouse()?.text_length(),
             Labels::Distance => replay.has_distances().then_some(reach)?,
             Labels::Estimate => replay.run.query().map(|_| across)?,
             Labels::Total => replay.run.query().map(|_| reach + across)?,
@@ -100,6 +101,7 @@ impl Snapshot<'_> {
         };
         self.label_digits(labels)?;
         Some(match (labels, self.replay.run.query()) {
+            (Labels::Distance, _) if self.mouse().is_some() => self.mouse()?.meaning(self),
             (Labels::Order, _) => "numbers: order of visit".to_owned(),
             (Labels::Parent, _) => "arrows: reached from".to_owned(),
             (_, None) => "numbers: your distances".to_owned(),
@@ -113,4 +115,12 @@ impl Snapshot<'_> {
             ),
         })
     }
+}
+
+/// A number in at most so many characters, with a decimal if it has one and there is room.
+pub(super) fn fitted(number: Cost, columns: usize) -> Option<String> {
+    // One digit alone would show only the first few cells' numbers, which looks like a fault.
+    let mut texts =
+        (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{number:.decimals$}"));
+    texts.find(|text| text.len() <= columns)
 }

@@ -8,12 +8,17 @@ mod board;
 mod clock;
 mod compare;
 mod counters;
+mod flood_run;
 mod frontier;
 mod history;
 mod inspect;
 mod labels;
 mod lattice;
 mod lifetime;
+mod monitor;
+mod mouse;
+mod program_recorder;
+mod program_run;
 mod pyramid;
 mod recorder;
 mod route_index;
@@ -26,6 +31,7 @@ mod tape;
 mod tests;
 mod trace_recorder;
 mod trace_run;
+mod tracks;
 mod verdict;
 mod waiting;
 mod wrong_turn;
@@ -37,16 +43,19 @@ pub(crate) use history::State;
 pub(crate) use labels::Labels;
 pub(crate) use lattice::{Lattice, Window};
 pub(crate) use lifetime::Lifetime;
+pub(crate) use monitor::Monitor;
+pub(crate) use mouse::Wall;
 pub(crate) use recorder::Jump;
 pub(crate) use run::Fault;
 pub(crate) use snapshot::{Head, Mark, Snapshot};
-pub(crate) use solver_run::Monitor;
 pub(crate) use tape::Tick;
 pub(crate) use verdict::{Mood, Verdict};
 
 use std::sync::Arc;
 
+use crate::entrant::Entrant;
 use crate::maze::{Cell, Cost};
+use crate::mms::Failure;
 use crate::search::{Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
@@ -83,6 +92,23 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
+    /// Runs `entrant` to its end, or gives `None` if that is called off.
+    pub fn record(
+        entrant: &Entrant,
+        board: &Arc<Board>,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>, Failure> {
+        match entrant {
+            Entrant::Solver(solver) => Ok(Self::of_solver(*solver, board, monitor)?),
+            Entrant::Program(program) => Self::of_program(program, board, monitor),
+        }
+    }
+
+    /// Whether it is only the beginning of a run that is still being recorded.
+    pub fn is_draft(&self) -> bool {
+        self.run.is_draft()
+    }
+
     pub fn at(&self, tick: Tick) -> Snapshot<'_> {
         Snapshot { replay: self, tick, glance: None }
     }
@@ -122,6 +148,8 @@ impl Replay {
         match mark {
             Mark::Wave => self.frontier == Frontier::Wave,
             Mark::Head => self.frontier != Frontier::Wave,
+            Mark::Mouse => self.run.mouse().is_some(),
+            Mark::Paint => self.run.mouse().is_some_and(|mouse| mouse.has_colours()),
             Mark::Waiting => matches!(self.frontier, Frontier::Heap(_) | Frontier::Queue),
             Mark::DeadEnd => {
                 self.frontier == Frontier::Stack || self.retreats.up_to(self.end()) > 0

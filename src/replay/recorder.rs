@@ -22,6 +22,7 @@ pub(crate) struct Jump {
     pub to: Cell,
 }
 
+#[derive(Clone)]
 pub(super) struct Recorder {
     pub tape: Tape,
     pub steps: Steps,

@@ -1,5 +1,6 @@
 //! What differs between one maker of runs and another: its words, and how it came out.
 
+use super::mouse::Mouse;
 use super::{Snapshot, Tick, Verdict};
 use crate::maze::{Cell, Point};
 use crate::search::{Explanation, Query, Route};
@@ -14,10 +15,19 @@ pub(super) trait Run: Send + Sync {
     fn verdict(&self, at: Snapshot) -> Option<Verdict>;
 
     /// A few words to add to its counts of steps and cells.
-    fn extra_counter(&self, at: Snapshot) -> Option<String>;
+    fn extra_counters(&self, at: Snapshot) -> Vec<String>;
 
     fn faults(&self) -> &[Fault] {
         &[]
+    }
+
+    /// Whether it is still being recorded.
+    fn is_draft(&self) -> bool {
+        false
+    }
+
+    fn mouse(&self) -> Option<&dyn Mouse> {
+        None
     }
 
     /// Whether it is held to meiro's costs at all.

@@ -27,6 +27,9 @@ pub(crate) enum Mark {
     FarSide,
     Jump,
     Fault,
+    Mouse,
+    /// A colour that a program has set.
+    Paint,
 }
 
 /// Where a run is working, and which way it faces.
@@ -48,7 +51,7 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn is_over(self) -> bool {
-        self.tick == self.replay.end() && self.glance.is_none()
+        self.tick == self.replay.end() && self.glance.is_none() && !self.replay.is_draft()
     }
 
     /// How many different cells have been visited.
@@ -56,14 +59,20 @@ impl<'a> Snapshot<'a> {
         self.replay.first_visits.up_to(self.tick)
     }
 
-    /// The work so far: "12 steps · 30 visited".
-    pub fn counters(self) -> String {
-        let counts = [count(self.step(), "step"), format!("{} visited", self.visited())];
-        counts
-            .into_iter()
-            .chain(self.replay.run.extra_counter(self))
-            .collect::<Vec<_>>()
-            .join(" · ")
+    /// The work so far, the most wanted first: "30 visited", "12 steps".
+    pub fn counters(self) -> Vec<String> {
+        let turns = self
+            .replay
+            .route()
+            .filter(|_| self.is_over())
+            .map(|route| count(route.turns(), "turn"));
+        let usual =
+            [Some(format!("{} visited", self.visited())), turns, Some(count(self.step(), "step"))];
+        let mut counters = Vec::from_iter(usual.into_iter().flatten());
+        // A mouse is judged by its score.
+        let place = if self.mouse().is_some() { 0 } else { counters.len() };
+        counters.splice(place..place, self.replay.run.extra_counters(self));
+        counters
     }
 
     /// What the current step has done, and why.
@@ -89,6 +98,12 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn head(self) -> Option<Head> {
+        if let Some(pose) = self.pose() {
+            return Some(Head {
+                cell: self.grid().size().cell(pose.cell())?,
+                heading: Some(pose.heading),
+            });
+        }
         if let Some(Glance { from, way }) = self.glance {
             return Some(Head { cell: from, heading: way });
         }
@@ -106,6 +121,7 @@ impl<'a> Snapshot<'a> {
         let stops_short = self.replay.route().is_none()
             && matches!(self.replay.frontier, Frontier::Queue | Frontier::None);
         let is_laying = self.focus().is_some_and(|(_, event)| event.action == Action::Route);
+        let is_laying = is_laying && self.mouse().is_none();
         self.head().filter(|_| !is_laying && (!self.is_over() || stops_short))
     }
 

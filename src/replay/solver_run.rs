@@ -1,46 +1,32 @@
 //! A run by a solver.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+use super::flood_run::FloodLog;
+use super::mouse::{Mouse, score};
 use super::recorder::Recorder;
 use super::run::Run;
 use super::verdict::{Mood, Verdict};
-use super::{Board, Replay, Snapshot};
+use super::{Board, Monitor, Replay, Snapshot};
 use crate::search::{
     Algorithm, Explanation, Moment, Outcome, Query, Recording, Report, Route, Search, Solver,
     Unsuited,
 };
 use crate::words::count;
 
-/// Lets another thread follow a recording, and call it off.
-#[derive(Debug, Default)]
-pub(crate) struct Monitor {
-    events: AtomicU32,
-    cancelled: AtomicBool,
-}
-
-impl Monitor {
-    pub fn events(&self) -> u32 {
-        self.events.load(Relaxed)
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
-}
-
+#[derive(Clone)]
 struct SolverRun {
     solver: Solver,
     query: Query,
-    report: Report,
+    /// `None` while it is being recorded.
+    report: Option<Report>,
     /// The step at which the machine stopped. Later ones lay its route.
     last_step: u32,
+    flood: Option<FloodLog>,
 }
 
 impl Replay {
-    /// Runs `solver` to its end, or gives `None` if that is called off.
-    pub fn record(
+    pub(super) fn of_solver(
         solver: Solver,
         board: &Arc<Board>,
         monitor: &Monitor,
@@ -51,36 +37,56 @@ impl Replay {
             board.grid(),
             (about.recording == Recording::Compact).then(|| query.clone()),
         );
+        let flood = search.floodfill().map(|_| FloodLog::default());
+        let mut run = SolverRun { solver, query, report: None, last_step: u32::MAX, flood };
         // No built-in search comes near this. One that passes it is taken to be stuck.
         let limit = 10_000_000 + 8 * board.grid().size().area() as u32;
-        let mut last_step = 0;
+        // One draft is enough to watch until the rest is done, and more would take memory.
+        let mut drafts = Some(monitor.drafts());
         while !search.is_over() && recorder.tape.len() < limit {
-            last_step += u32::from(!search.has_stopped());
             search.step(&mut |event| recorder.see(event));
             recorder.end_step(search.frontier_len());
-            monitor.events.store(recorder.tape.len(), Relaxed);
-            if monitor.cancelled.load(Relaxed) {
+            if let Some((log, mouse)) = run.flood.as_mut().zip(search.floodfill()) {
+                log.note(mouse);
+            }
+            if search.has_stopped() {
+                run.last_step = run.last_step.min(recorder.steps.count());
+            }
+            if monitor.is_cancelled() {
                 return Ok(None);
             }
+            // Asking the time costs more than a step does.
+            let is_ripe = recorder.steps.count().is_multiple_of(256);
+            if let Some(mut drafts) = drafts.take_if(|drafts| is_ripe && drafts.is_due()) {
+                drafts
+                    .post(|| recorder.clone().finish(board, Box::new(run.clone()), about.frontier));
+            }
         }
-        let report = search.report();
+        let report = run.report.insert(search.report());
         // What another crate promises is what the user is here to find out.
         let is_proof = solver.is_optimal(board.grid()) && !solver.algorithm.is_custom();
         board.cheapest(is_proof.then(|| report.route().map(Route::cost)));
-        let run = SolverRun { solver, query, report, last_step };
         Ok(Some(recorder.finish(board, Box::new(run), about.frontier)))
     }
 }
 
 impl Run for SolverRun {
     fn route(&self) -> Option<&Route> {
-        self.report.route()
+        self.report.as_ref()?.route()
     }
 
     fn caption(&self, at: Snapshot) -> Explanation {
         let Snapshot { replay, tick, .. } = at;
-        if at.is_over() && (tick == 0 || self.route().is_none()) {
-            return self.ending(replay.board.cheapest(None).is_some()).into();
+        if let Some(report) =
+            self.report.as_ref().filter(|_| at.is_over() && (tick == 0 || self.route().is_none()))
+        {
+            return self.ending(report, replay.board.cheapest(None).is_some()).into();
+        }
+        let driving = self.report.as_ref().and_then(|report| report.driving).unwrap_or_default();
+        if let Some(caption) =
+            self.flood.as_ref().and_then(|log| log.explain(at, &self.query, driving))
+        {
+            return caption;
         }
         let Some((since, event)) = at.focus() else {
             return format!(
@@ -112,16 +118,34 @@ impl Run for SolverRun {
     }
 
     fn verdict(&self, at: Snapshot) -> Option<Verdict> {
-        at.is_over().then(|| match &self.report.outcome {
+        let Some(report) = &self.report else {
+            return Some(Verdict::brief(Mood::Pending, "searching..."));
+        };
+        at.is_over().then(|| match &report.outcome {
             Outcome::Found(route) => Verdict::of_route(route, &at.replay.board),
             Outcome::NoRoute => Verdict::brief(Mood::Bad, "no route"),
             Outcome::Stuck => Verdict::brief(Mood::Warning, "stuck"),
         })
     }
 
-    fn extra_counter(&self, at: Snapshot) -> Option<String> {
-        let patience = self.report.backtracking?.remembered_after?;
-        (u64::from(at.step()) > patience).then(|| "remembering".to_owned())
+    fn extra_counters(&self, at: Snapshot) -> Vec<String> {
+        let report = self.report.as_ref();
+        let patience = report.and_then(|report| report.backtracking?.remembered_after);
+        Vec::from_iter(match (&self.flood, report.and_then(|report| report.driving)) {
+            (_, Some(driving)) if at.is_over() => Some(score(driving)),
+            (Some(log), _) => log.occupation(at).map(str::to_owned),
+            _ => patience
+                .filter(|&steps| u64::from(at.step()) > steps)
+                .map(|_| "remembering".to_owned()),
+        })
+    }
+
+    fn is_draft(&self) -> bool {
+        self.report.is_none()
+    }
+
+    fn mouse(&self) -> Option<&dyn Mouse> {
+        self.flood.as_ref().map(|log| log as &dyn Mouse)
     }
 
     fn query(&self) -> Option<&Query> {
@@ -139,18 +163,16 @@ impl Run for SolverRun {
             .collect()
     }
 
-    /// A replay cannot tell apart what the halves of a bidirectional search know of a cell.
     fn looks_at_neighbours(&self) -> bool {
-        use Algorithm::{AStar, BestFirst, Bfs, Dfs, Dijkstra, Greedy};
-        matches!(self.solver.algorithm, Bfs | Greedy | Dfs | Dijkstra | AStar | BestFirst)
+        self.solver.algorithm.about().looks_at_each_neighbour
     }
 }
 
 impl SolverRun {
-    fn ending(&self, has_route: bool) -> String {
+    fn ending(&self, report: &Report, has_route: bool) -> String {
         let (from, to) = (self.query.from(), self.query.to());
-        let visited = count(self.report.visited, "cell");
-        match (&self.report.outcome, has_route) {
+        let visited = count(report.visited, "cell");
+        match (&report.outcome, has_route) {
             (Outcome::Found(_), _) => "S is on G, so there is nothing to search.".to_owned(),
             (Outcome::NoRoute, false) => {
                 format!(
@@ -181,6 +203,6 @@ fn explain_laying(moment: &Moment) -> String {
         Some(_) if query.is_origin(event.cell) || query.is_target(event.cell) => {
             format!("The route is traced back to {end}.")
         }
-        Some(way) => format!("The route follows the search tree {way} to {}.", moment.point()),
+        Some(way) => format!("The route is traced back {way} to {}.", moment.point()),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Tick;
 
 /// Most steps take one tick, so only the others are kept, each with the tick at which it ends.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Steps {
     long: Vec<(u32, Tick)>,
     count: u32,

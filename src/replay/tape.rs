@@ -13,6 +13,7 @@ const NO_VIA: u32 = 8;
 /// In the place of a direction: nothing happened on the grid.
 const IDLE: u32 = 15;
 
+#[derive(Clone)]
 pub(super) struct Tape {
     /// For each event, its direction above its cell.
     places: Vec<u32>,

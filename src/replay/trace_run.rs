@@ -95,9 +95,9 @@ impl Run for TraceRun {
         })
     }
 
-    fn extra_counter(&self, at: Snapshot) -> Option<String> {
+    fn extra_counters(&self, at: Snapshot) -> Vec<String> {
         let repeats = self.audit.visited_again + self.audit.queued_again;
-        (at.is_over() && repeats > 0).then(|| format!("{repeats} again"))
+        Vec::from_iter((at.is_over() && repeats > 0).then(|| format!("{repeats} again")))
     }
 
     fn faults(&self) -> &[Fault] {

@@ -13,6 +13,8 @@ pub struct About {
     pub(crate) promise: Promise,
     pub(crate) frontier: Frontier,
     pub(crate) recording: Recording,
+    /// Whether a replay may work out a moment for each neighbour of a cell.
+    pub(crate) looks_at_each_neighbour: bool,
 }
 
 impl About {
@@ -29,6 +31,7 @@ impl About {
             promise,
             frontier,
             recording,
+            looks_at_each_neighbour: false,
         }
     }
 
@@ -56,6 +59,10 @@ impl About {
     /// Sets how the viewer lists its frontier.
     pub const fn keeping(self, frontier: Frontier) -> Self {
         Self { frontier, ..self }
+    }
+
+    pub(super) const fn looking_at_each_neighbour(self) -> Self {
+        Self { looks_at_each_neighbour: true, ..self }
     }
 
     /// Opts in to [`Recording::Compact`].

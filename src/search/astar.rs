@@ -56,7 +56,8 @@ impl Machine for AStar {
         .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Total))
-        .compact();
+        .compact()
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         let mut astar = Self { tree: Tree::new(grid, query.origins()), heap: Heap::new() };

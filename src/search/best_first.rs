@@ -36,7 +36,8 @@ impl Machine for BestFirst {
         .titled("Best-first search")
         .with_code(CODE)
         .keeping(Frontier::Heap(Rank::Estimate))
-        .compact();
+        .compact()
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         let mut heap = Heap::new();

@@ -98,7 +98,8 @@ impl Machine for Bfs {
         .starting_from(End::Goal)
         .promising(Promise::FewestMoves)
         .keeping(Frontier::Wave)
-        .compact();
+        .compact()
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         let (labels, waves) = (Labels::new(grid, query), Waves::new(query.origins()));

@@ -5,8 +5,11 @@ use std::ops::ControlFlow::Break;
 
 use super::custom::{Custom, DynMachine};
 use super::machine::{Counts, Definition};
-use super::{About, Ending, Event, Machine, Query, Step};
-use super::{astar, best_first, bfs, bidirectional, dfs, dijkstra, greedy, jps, wall_follower};
+use super::{About, Driving, Ending, Event, Machine, Query, Step};
+use super::{
+    astar, best_first, bfs, bidirectional, dfs, dijkstra, floodfill, greedy, jps, straightest,
+    wall_follower,
+};
 use crate::maze::Grid;
 
 /// Writes [`Algorithm`], and an enum of machines. A trait object would cost a call for each event.
@@ -58,6 +61,13 @@ macro_rules! algorithms {
                 }
             }
 
+            pub fn driving(&self) -> Option<Driving> {
+                match self {
+                    $(Self::$name(machine) => Machine::driving(&**machine),)*
+                    Self::Custom(machine) => machine.driving(),
+                }
+            }
+
             #[inline]
             pub fn counts(&self) -> Counts {
                 match self {
@@ -88,6 +98,10 @@ algorithms! {
     Jps: jps::Jps,
     /// Keeps its left hand on the wall.
     WallFollower: wall_follower::WallFollower,
+    /// Finds, among the cheapest routes, one with the fewest turns.
+    Straightest: straightest::Straightest,
+    /// A micromouse: it discovers the walls as it drives, and then runs a cheapest route.
+    Floodfill: floodfill::Floodfill,
 }
 
 /// Kept out of line, so that each machine's loop has the registers to itself.

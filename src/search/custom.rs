@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow::Break;
 
 use super::machine::{Counts, Definition};
-use super::{Ending, Event, Machine, Query, Step};
+use super::{Driving, Ending, Event, Machine, Query, Step};
 use crate::maze::{Cell, Grid};
 
 /// An algorithm that is not built in. Two are the same if their names are.
@@ -41,6 +41,8 @@ pub(super) trait DynMachine: Send {
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut dyn FnMut(Event)) -> Step;
 
     fn counts(&self) -> Counts;
+
+    fn driving(&self) -> Option<Driving>;
 }
 
 impl<M: Machine + Send> DynMachine for M {
@@ -59,6 +61,10 @@ impl<M: Machine + Send> DynMachine for M {
 
     fn counts(&self) -> Counts {
         Counts::of(self)
+    }
+
+    fn driving(&self) -> Option<Driving> {
+        Machine::driving(self)
     }
 }
 

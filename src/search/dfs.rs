@@ -36,7 +36,8 @@ impl Machine for Dfs {
     const ABOUT: About = About::new("dfs", "heads for the goal, remembers dead ends")
         .titled("Depth-first search")
         .with_code(CODE)
-        .keeping(Frontier::Stack);
+        .keeping(Frontier::Stack)
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         Self(Trail::new(grid, query))

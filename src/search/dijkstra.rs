@@ -45,7 +45,8 @@ impl Machine for Dijkstra {
         .with_code(CODE)
         .promising(Promise::Cheapest)
         .keeping(Frontier::Heap(Rank::Distance))
-        .compact();
+        .compact()
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         Self {

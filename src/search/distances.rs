@@ -1,7 +1,7 @@
 //! The distance of every cell from some origins.
 
 use super::catalogue::AnyMachine;
-use super::{Action, Algorithm, Event, Query, Solver};
+use super::{Action, Algorithm, Ending, Event, Query, Solver};
 use crate::maze::{Cell, Cost, End, Grid, Maze};
 
 /// A distance map: a cost for each cell that can be reached.
@@ -68,4 +68,23 @@ pub(crate) fn explore(
 ) {
     let query = Query::new(grid, from, origins, &[]);
     AnyMachine::start(algorithm, grid, &query).run(grid, &query, observe);
+}
+
+/// The route that `algorithm` finds on a bare grid, from its origin on, and what that costs.
+pub(super) fn route_on(
+    algorithm: Algorithm,
+    grid: &Grid,
+    query: &Query,
+) -> Option<(Vec<Cell>, Cost)> {
+    let (ending, _) = AnyMachine::start(algorithm, grid, query).run(grid, query, &mut |_| {});
+    let (Ending::Found(mut cells) | Ending::Shown(mut cells)) = ending else { return None };
+    // A route is paid for from the start, whichever end it was sought from.
+    if query.is_origin(cells[0]) != (query.from() == End::Start) {
+        cells.reverse();
+    }
+    let cost = grid.route_cost(&cells);
+    if query.from() == End::Goal {
+        cells.reverse();
+    }
+    Some((cells, cost))
 }

@@ -49,7 +49,8 @@ impl Machine for Greedy {
     const ABOUT: About = About::new("greedy", "heads for the goal, forgets dead ends")
         .titled("Greedy backtracker")
         .with_code(CODE)
-        .keeping(Frontier::Stack);
+        .keeping(Frontier::Stack)
+        .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
         Self(Trail::new(grid, query))

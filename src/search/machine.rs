@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{About, Backtracking, Event, Explanation, Moment, Query};
+use super::{About, Backtracking, Driving, Event, Explanation, Moment, Query};
 use crate::maze::{Cell, Grid};
 
 /// A search that can be taken one step at a time.
@@ -27,6 +27,11 @@ pub trait Machine: Sized {
 
     /// Its advances and retreats, if it counts them.
     fn backtracking(&self) -> Option<Backtracking> {
+        None
+    }
+
+    /// How far it has driven and turned, if it is a mouse.
+    fn driving(&self) -> Option<Driving> {
         None
     }
 

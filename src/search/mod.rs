@@ -20,8 +20,10 @@ pub mod bfs;
 pub mod bidirectional;
 pub mod dfs;
 pub mod dijkstra;
+pub mod floodfill;
 pub mod greedy;
 pub mod jps;
+pub mod straightest;
 pub mod wall_follower;
 
 mod about;
@@ -34,6 +36,7 @@ mod machine;
 mod moment;
 mod query;
 mod report;
+mod scorecard;
 mod solver;
 mod stepper;
 mod structures;
@@ -48,12 +51,15 @@ pub use machine::{Ending, Machine, Step, Unsuited};
 pub use moment::{Explanation, Moment};
 pub use query::Query;
 pub use report::{Backtracking, Outcome, Report, Route};
+pub use scorecard::Driving;
 pub use solver::{Solver, UnknownSolver};
 pub use stepper::Search;
 
 pub(crate) use about::Recording;
 pub(crate) use distances::explore;
 pub(crate) use moment::{Neighbour, Status};
+pub(crate) use scorecard::Scorecard;
+pub(crate) use structures::{Chart, Flood};
 
 use crate::maze::Maze;
 

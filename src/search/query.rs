@@ -75,7 +75,7 @@ impl Query {
 
     /// What it paid for the move that led to `cell`, if one did.
     #[inline]
-    pub(super) fn cost_via(&self, grid: &Grid, via: Option<Direction>, cell: Cell) -> Cost {
+    pub(crate) fn cost_via(&self, grid: &Grid, via: Option<Direction>, cell: Cell) -> Cost {
         via.map_or(Cost::ZERO, |via| self.cost(grid, grid.beyond(cell, via.opposite()), via, cell))
     }
 

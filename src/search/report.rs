@@ -1,5 +1,6 @@
 //! How a search ended.
 
+use super::Driving;
 use crate::maze::{Cell, Cost, Maze};
 
 /// The result of a search, and the work that it took.
@@ -14,6 +15,8 @@ pub struct Report {
     pub visited: u64,
     /// The counts of `greedy` and `dfs`.
     pub backtracking: Option<Backtracking>,
+    /// The counts and the score of a mouse.
+    pub driving: Option<Driving>,
 }
 
 impl Report {
@@ -53,6 +56,7 @@ pub struct Backtracking {
 pub struct Route {
     cells: Vec<Cell>,
     cost: Cost,
+    turns: usize,
 }
 
 impl Route {
@@ -60,7 +64,7 @@ impl Route {
         if cells.first().copied() != maze.start() {
             cells.reverse();
         }
-        Self { cost: maze.grid().route_cost(&cells), cells }
+        Self { cost: maze.grid().route_cost(&cells), turns: maze.grid().route_turns(&cells), cells }
     }
 
     /// The cells from start to goal, both included, whichever way the search ran.
@@ -71,6 +75,11 @@ impl Route {
     /// The number of moves, which is one fewer than the cells.
     pub fn moves(&self) -> usize {
         self.cells.len().saturating_sub(1)
+    }
+
+    /// How many times it changes direction.
+    pub fn turns(&self) -> usize {
+        self.turns
     }
 
     /// What the moves cost together.

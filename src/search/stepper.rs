@@ -1,6 +1,7 @@
 //! Driving a machine over one maze, and laying the route that it finds.
 
 use super::catalogue::AnyMachine;
+use super::floodfill::Floodfill;
 use super::{Action, Ending, Event, Outcome, Query, Report, Route, Solver, Unsuited};
 use crate::maze::{Cell, Cost, Maze};
 
@@ -47,6 +48,11 @@ impl<'a> Search<'a> {
     /// Whether the machine has stopped, so that any further steps only lay its route.
     pub(crate) fn has_stopped(&self) -> bool {
         self.ending.is_some()
+    }
+
+    /// The machine, if it is the mouse, whose flood a replay has to follow.
+    pub(crate) fn floodfill(&mut self) -> Option<&mut Floodfill> {
+        if let AnyMachine::Floodfill(mouse) = &mut self.machine { Some(mouse) } else { None }
     }
 
     /// How many cells are in the wave, on the heap or on the stack.
@@ -114,7 +120,8 @@ impl<'a> Search<'a> {
         let counts = self.machine.counts();
         // A search that starts on its goal takes no step, but it has stood on that cell.
         let visited = counts.visited.max(1);
-        Report { outcome, steps: self.steps, visited, backtracking: counts.backtracking }
+        let (backtracking, driving) = (counts.backtracking, self.machine.driving());
+        Report { outcome, steps: self.steps, visited, backtracking, driving }
     }
 
     fn run(&mut self, observe: &mut impl FnMut(Event)) {

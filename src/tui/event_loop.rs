@@ -202,6 +202,10 @@ fn play(app: &mut App, screen: &mut Screen, inbox: &Receiver<Message>) -> Result
                 _ => app.update(message),
             };
             app.viewport.appearance.learn(screen.abilities());
+            // Edits matter more, and then its pane says what is wrong.
+            if let Some(failure) = app.race.failure().filter(|_| app.editor.is_saved()) {
+                return Err(failure.clone().into());
+            }
             match request {
                 Some(Request::Exit(exit)) => return Ok(exit),
                 #[cfg(unix)]

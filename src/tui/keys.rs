@@ -142,7 +142,7 @@ pub(super) const BINDINGS: &[Binding] = &[
     bind(Compare, "o", "overlay the differences", &[(key('o'), C::Overlay)]),
     bind(Compare, "d", "go to the next wrong turn", &[(key('d'), C::NextWrongTurn)]),
     bind(Compare, "t", "clock: steps or work", &[(key('t'), C::SwitchClock)]),
-    bind(Compare, "b", "next fault in a trace", &[(key('b'), C::NextFault)]),
+    bind(Compare, "b", "next fault or crash", &[(key('b'), C::NextFault)]),
     bind(Choose, "T", "take the tour", &[(key('T'), C::Tour)]).in_footer("tour", 4),
     bind(Choose, "a", "pick solvers", &[(key('a'), C::PickSolvers)]).in_footer("solver", 5),
     bind(Choose, "m", "pick a built-in maze", &[(key('m'), C::PickMaze)]).in_footer("maze", 6),

@@ -10,10 +10,11 @@ const HIGHLIGHT: &str = "#e69f00";
 pub(crate) fn dot(
     out: &mut impl Write,
     maze: &Maze,
-    solver: Solver,
+    solver: Option<Solver>,
     route: &[Cell],
 ) -> io::Result<()> {
-    let grid = maze.grid();
+    let (grid, solver) =
+        (maze.grid(), solver.map_or("mms".to_owned(), |solver| solver.to_string()));
     // Each cell's place on the route, from 1.
     let mut places = vec![0_u32; grid.size().area()];
     route.iter().zip(1..).for_each(|(cell, place)| places[cell.index()] = place);

@@ -4,20 +4,27 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::entrant::Finished;
 use crate::maze::{Cell, Cost, Grid};
 use crate::read::Document;
-use crate::search::{self, Distances, Outcome, Report, Solver};
+use crate::search::{self, Distances, Outcome};
 
 #[derive(Serialize)]
 struct Summary<'a> {
+    #[serde(flatten)]
+    among_several: Option<AmongSeveral<'a>>,
     solver: String,
     found: bool,
     moves: Option<usize>,
     cost: Option<serde_json::Number>,
+    ratio: Option<serde_json::Number>,
+    turns: Option<usize>,
     steps: u64,
     visited: u64,
     #[serde(flatten)]
     backtracking: Option<Backtracking>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mouse: Option<Mouse>,
     stuck: bool,
     format: &'static str,
     width: u32,
@@ -25,6 +32,22 @@ struct Summary<'a> {
     notes: &'a [String],
     detours: Option<Vec<Detour>>,
     path: Option<Path<'a>>,
+}
+
+/// One maze alone gives the same line on every run.
+#[derive(Serialize)]
+struct AmongSeveral<'a> {
+    file: &'a str,
+    time_ms: f64,
+}
+
+#[derive(Serialize)]
+struct Mouse {
+    distance: Option<serde_json::Number>,
+    turns: u64,
+    crashes: u64,
+    score: Option<serde_json::Number>,
+    ended: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -51,28 +74,33 @@ impl Serialize for Path<'_> {
     }
 }
 
+/// `file` is given if the maze is one of several.
 pub(crate) fn json(
     out: &mut impl Write,
     document: &Document,
-    solver: Solver,
-    report: &Report,
+    run: &Finished,
+    file: Option<&str>,
 ) -> io::Result<()> {
-    let (grid, route) = (document.maze.grid(), report.route());
+    let (grid, report, route) = (document.maze.grid(), &run.report, run.report.route());
     let pair = |cell| [grid.point(cell).x, grid.point(cell).y];
-    let detours = route.map(|route| match solver.is_optimal(grid) {
+    let detours = route.map(|route| match run.is_optimal(&document.maze) {
         true => Vec::new(),
         false => route.detours(grid, &Distances::to_goal(&document.maze)),
     });
     let detour = |detour: search::Detour| Detour {
         from: pair(detour.from),
         to: pair(detour.to),
-        extra: number(detour.extra),
+        extra: number(detour.extra.value()),
     };
+    let excess: Cost = detours.iter().flatten().map(|detour| detour.extra).sum();
     let summary = Summary {
-        solver: solver.to_string(),
+        among_several: file.map(|file| AmongSeveral { file, time_ms: run.milliseconds() }),
+        solver: run.entrant.to_string(),
         found: route.is_some(),
         moves: route.map(|route| route.moves()),
-        cost: route.and_then(|route| number(route.cost())),
+        cost: route.and_then(|route| number(route.cost().value())),
+        ratio: route.and_then(|route| number(route.cost().ratio_to(route.cost() - excess))),
+        turns: route.map(|route| route.turns()),
         steps: report.steps,
         visited: report.visited,
         backtracking: report.backtracking.map(|counts| Backtracking {
@@ -80,7 +108,14 @@ pub(crate) fn json(
             retreats: counts.retreats,
             remembered_after: counts.remembered_after,
         }),
-        stuck: report.outcome == Outcome::Stuck,
+        mouse: report.driving.map(|driving| Mouse {
+            distance: number(driving.distance()),
+            turns: driving.turns,
+            crashes: driving.crashes,
+            score: number(driving.score()),
+            ended: run.ended(),
+        }),
+        stuck: report.outcome == Outcome::Stuck && run.ending.is_none(),
         format: document.format.name(),
         width: grid.size().width(),
         height: grid.size().height(),
@@ -92,6 +127,11 @@ pub(crate) fn json(
     writeln!(out)
 }
 
-pub(crate) fn number(cost: Cost) -> Option<serde_json::Number> {
-    cost.whole().map(Into::into).or(serde_json::Number::from_f64(cost.value()))
+/// A whole number is written with no decimals.
+pub(crate) fn number(value: f64) -> Option<serde_json::Number> {
+    if value.fract() == 0.0 {
+        Some((value as u64).into())
+    } else {
+        serde_json::Number::from_f64(value)
+    }
 }

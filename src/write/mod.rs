@@ -18,4 +18,4 @@ pub(crate) use json::{json, number};
 pub(crate) use maze::{maze, saved_format};
 pub(crate) use picture::{picture, pointing};
 pub(crate) use routes::routes;
-pub(crate) use table::table;
+pub(crate) use table::{as_text, table};

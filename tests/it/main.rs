@@ -11,6 +11,9 @@ mod golden;
 mod graphics;
 mod images;
 mod library;
+mod mice;
+#[cfg(unix)]
+mod mms;
 mod recordings;
 mod round_trips;
 #[cfg(unix)]

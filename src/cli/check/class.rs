@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::check::Mark;
 use crate::cli::source::name_of;
-use crate::cli::{ExitStatus, print};
+use crate::cli::{ExitStatus, print, write_csv};
 use crate::search::Route;
 use crate::words::printable;
 use crate::write;
@@ -58,9 +58,18 @@ impl Row {
             Ok(Mark { route, reason, .. }) => (Verdict::Wrong, route, reason),
             Err(error) => (Verdict::Unreadable, None, error.root_cause().to_string()),
         };
-        let (moves, cost) =
-            (route.as_ref().map(Route::moves), route.and_then(|route| write::number(route.cost())));
+        let (moves, cost) = (
+            route.as_ref().map(Route::moves),
+            route.and_then(|route| write::number(route.cost().value())),
+        );
         Self { file: name_of(answer), verdict, moves, cost, reason }
+    }
+
+    /// Only the reason for a wrong answer can quote it.
+    fn for_a_spreadsheet(self) -> Self {
+        let reason =
+            if self.verdict == Verdict::Right { self.reason } else { write::as_text(&self.reason) };
+        Self { file: write::as_text(&self.file), reason, ..self }
     }
 }
 
@@ -78,19 +87,7 @@ pub(super) fn run(
         Format::Json => {
             rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
         }
-        Format::Csv => {
-            let mut sheet = csv::Writer::from_writer(out);
-            for Row { file, reason, verdict, moves, cost } in rows {
-                sheet.serialize(Row {
-                    file: as_text(&file),
-                    reason: if verdict == Verdict::Right { reason } else { as_text(&reason) },
-                    verdict,
-                    moves,
-                    cost,
-                })?;
-            }
-            sheet.flush()
-        }
+        Format::Csv => write_csv(out, rows.into_iter().map(Row::for_a_spreadsheet)),
     })?;
     Ok(ExitStatus::success_if(is_all_right))
 }
@@ -111,11 +108,4 @@ fn table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         )
     });
     writeln!(out, "{}.", tally.join(", "))
-}
-
-/// A spreadsheet takes a field for a formula or a number unless it begins as a word or a path does.
-fn as_text(field: &str) -> String {
-    let is_safe = field.starts_with(char::is_alphabetic)
-        || ["/", "./", "../"].iter().any(|root| field.starts_with(root));
-    format!("{}{}", if is_safe { "" } else { "'" }, printable(field))
 }

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::strokes::Stroke;
 use super::{Painter, Slot};
 use crate::maze::Direction::{Down, Left, Right, Up};
-use crate::maze::{Point, Side};
+use crate::maze::Point;
 use crate::paint::look::{Look, Role};
 
 /// By the dots that are set: top left is 1, top right 2, bottom left 4 and bottom right 8.
@@ -61,11 +61,7 @@ impl Painter<'_> {
                 &[left, above, above.offset(Left.delta())],
             ),
         };
-        let wall = sides.iter().filter_map(|&(cell, way)| match scene.side(cell, way) {
-            Side::Open => None,
-            Side::Wall => Some(Role::Wall),
-            Side::Unseen => Some(Role::Unseen),
-        });
+        let wall = sides.iter().filter_map(|&(cell, way)| scene.wall(cell, way)).map(Role::from);
         if let Some(role) = wall.min() {
             return Some(role.into());
         }

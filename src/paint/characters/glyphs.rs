@@ -4,19 +4,21 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 use super::Painter;
-use crate::maze::{Direction, Point, Side};
+use crate::maze::{Direction, Point};
 use crate::paint::Depth;
 use crate::paint::look::Role;
+use crate::replay::Wall;
 
 impl Painter<'_> {
     pub(super) fn glyphs(&self, buffer: &mut Buffer) {
         let zoom = self.view.zoom;
         for (at, [x, _], [y, _]) in self.characters() {
             let unit = Point::new(x.unit, y.unit.wrapping_sub(zoom.is_ruled().into()));
-            let wall = |way, glyph, unseen| match self.scene.side(unit, way) {
-                Side::Open => (' ', Style::new()),
-                Side::Wall => (glyph, Style::new()),
-                Side::Unseen => (unseen, Style::new()),
+            let wall = |way, glyph, unseen| match self.scene.wall(unit, way) {
+                None => (' ', Style::new()),
+                Some(Wall::Solid) => (glyph, Style::new()),
+                Some(Wall::Unseen | Wall::Faint) => (unseen, Style::new()),
+                Some(Wall::False) => ('!', self.theme.style(Role::Fault)),
             };
             let (glyph, style) = match (
                 x.offset < zoom.wall.0,

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use super::Painter;
 use super::strokes::Stroke;
 use crate::maze::Point;
+use crate::mms::Pose;
 use crate::paint::look::{Look, Role};
 use crate::replay::Labels;
 
@@ -105,6 +106,17 @@ impl Painter<'_> {
 
     pub(super) fn label(&self, unit: Point, look: Look) -> Option<String> {
         let (scene, zoom) = (&self.scene, self.view.zoom);
+        let is_here = |pose: &Pose| zoom.is_cells() && zoom.height > 1 && pose.cell() == unit;
+        if let Some(pose) = scene.mouse.filter(is_here) {
+            let (nose, room) =
+                (pose.heading.pointer(), ((zoom.width - zoom.wall.0) as usize / 2).max(1) - 1);
+            let text = look
+                .role
+                .letter()
+                .map(String::from)
+                .or_else(|| scene.number(scene.grid.floor(unit).ok()?, room));
+            return Some(format!("{nose}{}", text.filter(|_| room > 0).unwrap_or_default()));
+        }
         if let Some(letter) = look.role.letter() {
             // A fault's number is what is wrong with it.
             let room = (zoom.width - zoom.wall.0) as usize / 2;

@@ -5,8 +5,19 @@ use ratatui::style::Modifier;
 
 use super::Painter;
 use crate::maze::Direction::{Left, Up};
-use crate::maze::{Point, Side};
+use crate::maze::Point;
 use crate::paint::look::Role;
+use crate::replay::Wall;
+
+/// The glyphs for walls that run one way.
+struct Rules {
+    bar: &'static str,
+    plain: &'static str,
+    dotted: &'static str,
+}
+
+const UPRIGHT: Rules = Rules { bar: "▎", plain: "│", dotted: ":" };
+const LEVEL: Rules = Rules { bar: "▁", plain: "_", dotted: "." };
 
 impl Painter<'_> {
     pub(super) fn rules(&self, buffer: &mut Buffer) {
@@ -18,45 +29,42 @@ impl Painter<'_> {
             if !is_plain && scene.look(own).is_none() {
                 continue;
             }
-            let upright = if x.offset == 0 { scene.side(own, Left) } else { Side::Open };
-            let level = match scene.side(below, Up) {
-                _ if is_plain
-                    && x.offset == 0
-                    && scene.side(below.offset(Left.delta()), Up) == Side::Open =>
-                {
-                    Side::Open
-                }
-                side => side,
+            let upright = scene.wall(own, Left).filter(|_| x.offset == 0);
+            let is_loose_end =
+                is_plain && x.offset == 0 && scene.wall(below.offset(Left.delta()), Up).is_none();
+            let level = scene.wall(below, Up).filter(|_| !is_loose_end);
+            // A character has one ink, which goes to the wall that matters more.
+            let (wall, rules) = match (upright, level) {
+                (Some(Wall::Faint), Some(wall @ (Wall::Solid | Wall::False)))
+                | (None, Some(wall)) => (wall, LEVEL),
+                (Some(wall), _) => (wall, UPRIGHT),
+                (None, None) => continue,
             };
-            let rule = match (upright, level) {
-                (Side::Wall, _) => {
-                    if is_plain {
-                        "│"
-                    } else {
-                        "▎"
-                    }
-                }
-                (Side::Unseen, _) => ":",
-                (_, Side::Wall) => {
-                    if is_plain {
-                        "_"
-                    } else {
-                        "▁"
-                    }
-                }
-                (_, Side::Unseen) => ".",
-                (Side::Open, Side::Open) => continue,
+            let rule = match wall {
+                Wall::Solid if is_plain => rules.plain,
+                Wall::False if is_plain => "!",
+                Wall::Faint if is_plain => rules.dotted,
+                Wall::Unseen => rules.dotted,
+                Wall::Solid | Wall::False | Wall::Faint => rules.bar,
             };
-            if x.offset == 0 || cell.symbol() == " " {
+            let has_text = x.offset > 0 && cell.symbol() != " ";
+            if !has_text {
                 cell.set_symbol(rule);
             }
-            if !is_plain {
-                cell.set_fg(self.theme.fill(Role::Wall));
+            // An underline has the ink of its text, which a faint wall must not take.
+            let is_underlined = match level {
+                Some(Wall::Solid | Wall::False) => !matches!(cell.symbol(), "_" | "│"),
+                Some(Wall::Faint) => !is_plain && !has_text,
+                Some(Wall::Unseen) | None => false,
+            };
+            if !is_plain && (wall != Wall::Faint || !has_text) {
+                cell.set_fg(self.theme.fill(if wall == Wall::Unseen {
+                    Role::Wall
+                } else {
+                    wall.into()
+                }));
             }
-            cell.modifier.set(
-                Modifier::UNDERLINED,
-                level == Side::Wall && !matches!(cell.symbol(), "_" | "│"),
-            );
+            cell.modifier.set(Modifier::UNDERLINED, is_underlined);
         }
     }
 }

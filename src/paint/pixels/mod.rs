@@ -20,7 +20,8 @@ use super::scene::Scene;
 use super::scheme::mix;
 use super::{Ink, PaneArea, Stage, Theme, View};
 use crate::maze::Direction::{Left, Up};
-use crate::maze::{Point, Side};
+use crate::maze::Point;
+use crate::replay::Wall;
 
 /// What each pass over a pane needs.
 struct Painter<'a> {
@@ -65,6 +66,7 @@ impl Stage<'_> {
         painter.surround(&area.view);
         painter.notes();
         painter.pins();
+        painter.mouse();
         self.cursor.inspect(|&cell| painter.outline(self.board.grid().point(cell), Role::Cursor));
         if pane + 1 == self.panes.len() && area.view.wants_minimap() {
             painter.minimap(&area.view);
@@ -140,10 +142,13 @@ impl Painter<'_> {
                         theme.rgb(role),
                     ),
                 };
-                match scene.side(cell, way) {
-                    Side::Open => {}
-                    Side::Wall => draw(0..side + thickness, Role::Wall),
-                    Side::Unseen => (thickness + 1..side - 1)
+                match scene.wall(cell, way) {
+                    None => {}
+                    Some(Wall::Solid) => draw(0..side + thickness, Role::Wall),
+                    // These stop short of the posts, which a solid wall may have drawn.
+                    Some(Wall::False) => draw(thickness..side, Role::Fault),
+                    Some(Wall::Faint) => draw(thickness..side, Role::Faint),
+                    Some(Wall::Unseen) => (thickness + 1..side - 1)
                         .step_by(2 * thickness as usize)
                         .for_each(|dash| draw(dash..(dash + thickness).min(side), Role::Unseen)),
                 }

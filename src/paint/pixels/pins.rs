@@ -3,6 +3,7 @@
 use super::canvas::Place;
 use super::{Anchor, Painter, Pen};
 use crate::maze::Point;
+use crate::mms::Pose;
 use crate::paint::look::Role;
 use crate::replay::Labels;
 
@@ -23,6 +24,7 @@ impl Painter<'_> {
             if scale < 6.0 {
                 self.badge(middle, 3.5, Role::Fresh);
             } else if let Some((dx, dy)) = head.heading.map(|way| way.delta())
+                && self.scene.mouse.is_none()
                 // An arrow or a sum leaves no room for it.
                 && self.scene.labels != Labels::Parent
                 && self.scene.sum(head.cell, usize::MAX).is_none()
@@ -55,6 +57,31 @@ impl Painter<'_> {
                 theme.rgb_on(role),
             );
         }
+    }
+
+    /// An arrowhead, where the mouse is to half a cell.
+    pub(super) fn mouse(&mut self) {
+        let scale = self.scale();
+        let Some(pose) = self.scene.mouse.filter(|_| scale >= 6.0) else { return };
+        let Some((x, y)) = self.shown(pose.cell()) else { return };
+        let middle = Pose::in_cell(pose.cell(), pose.heading).place;
+        let offset = |own: u32, middle: u32| (f64::from(own) - f64::from(middle)) * scale / 2.0;
+        let (x, y) = (x + offset(pose.place.x, middle.x), y + offset(pose.place.y, middle.y));
+        let (dx, dy) = pose.heading.delta();
+        let unit = scale.max(14.0) / f64::from(dx).hypot(dy.into());
+        let (dx, dy) = (f64::from(dx) * unit, f64::from(dy) * unit);
+        let at =
+            |along: f64, aside: f64| (x + along * dx - aside * dy, y + along * dy + aside * dx);
+        let [nose, left, tail, right] =
+            [at(0.32, 0.0), at(-0.26, -0.25), at(-0.12, 0.0), at(-0.26, 0.25)];
+        self.canvas.stroke(
+            [[nose, left, tail, right, nose]],
+            (scale / 8.0).max(2.0),
+            self.theme.rgb(Role::Fresh),
+        );
+        self.canvas.triangles([[nose, left, right]], self.theme.rgb(Role::Fresh));
+        self.canvas
+            .triangles([[nose, left, tail], [nose, tail, right]], self.theme.rgb(Role::Wall));
     }
 
     /// A disc with a rim, moved in from the canvas's edge if need be. Gives its middle.

@@ -77,6 +77,13 @@ impl<'a> Claim<'a> {
                 .filter(|&cell| at.state(cell).is_some() && g(cell) == numbers[0])
                 .count() as f64
         };
+        let head = || at.head().unwrap().cell;
+        let flood = |cell| {
+            at.inspect(cell)
+                .iter()
+                .find_map(|fact| fact.strip_prefix("flood ")?.parse().ok())
+                .unwrap()
+        };
         let is_on_route = || route.unwrap().cells().contains(&cells[0]);
         let looks = || grid.direction(cells[0], cells[1]) == Some(ways[0]);
         let offered = || g(cells[0]) + query.cost(grid, cells[0], ways[0], cells[1]).value();
@@ -86,6 +93,18 @@ impl<'a> Claim<'a> {
             ("Wrong turn: from", &|| is_close(numbers[0], through(ways[0])) && is_close(numbers[0], to_goal.get(cells[0]).unwrap().value()) && is_close(numbers[1] - numbers[0], at.wrong_turns().last().unwrap().detour.extra.value())),
             ("That one wrong turn", &|| is_close(numbers[0], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("wrong turns cost", &|| is_close(numbers[1], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
+            ("seems", &|| is_close(numbers[0], flood(head()))),
+            ("raises its", &|| is_close(numbers[1], flood(cells[0])) && numbers[0] < numbers[1] + 0.021),
+            ("a lowest neighbour", &|| is_close(numbers[0], flood(cells[0])) && head() == cells[0]),
+            ("It goes to look", &|| numbers[1] < cheapest.unwrap().value() + 0.021 && cheapest.unwrap().value() < numbers[0] + 0.021),
+            ("explore on the way home", &|| query.is_target(head())),
+            ("along that unseen route", &|| at.state(head()).unwrap().visits == 1),
+            ("so it goes home", &|| excess() == 0.0),
+            ("ready for its speed run", &|| query.is_origin(head())),
+            ("Speed run", &is_on_route),
+            ("could beat its speed run", &|| excess() == 0.0),
+            ("The speed run begins", &|| query.is_origin(head())),
+            ("turn least", &|| is_close(numbers[0], g(cells[0])) && is_least(&g)),
             ("Ready at", &|| at.tick == 0),
             ("is cut off from", &|| cheapest.is_none() && numbers[0] == f64::from(at.visited())),
             ("A route exists, but", &|| cheapest.is_some() && route.is_none()),
@@ -113,8 +132,7 @@ impl<'a> Claim<'a> {
             ("No waiting cell can lead", &|| is_close(numbers[0], cheapest.unwrap().value())),
             ("never weighed the cost", &|| is_close(numbers[0], route.unwrap().cost().value())),
             ("The sides have met", &|| excess() == 0.0),
-            ("follows the search tree", &is_on_route),
-            ("The route is traced", &|| route.is_some()),
+            ("The route is traced", &|| route.is_some() && (cells.is_empty() || is_on_route())),
             ("Traces the route", &|| route.is_some()),
             ("Sets out from", &|| query.is_origin(at.head().unwrap().cell)),
             ("the only untried way", &|| grid.neighbours(came_from()).all(|(_, cell)| !is_free(cell) || crow(cell) <= crow(cells[0]))),
@@ -159,5 +177,5 @@ fn every_caption_is_true() {
             assert!(caption.line.is_none_or(|line| line < replay.code().len()));
         }
     });
-    assert!(kinds.len() >= 43, "{}", kinds.len());
+    assert!(kinds.len() >= 53, "{}", kinds.len());
 }

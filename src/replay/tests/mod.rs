@@ -31,7 +31,7 @@ fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
             .iter()
             .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()])
         {
-            let Ok(Some(replay)) = Replay::record(solver, &board, &Monitor::default()) else {
+            let Ok(Some(replay)) = Replay::of_solver(solver, &board, &Monitor::default()) else {
                 continue;
             };
             if replay.steps.count() < 2000 {

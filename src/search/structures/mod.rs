@@ -1,6 +1,8 @@
 //! The data structures that the searches are written with. The packing and the tricks are here.
 
 mod bucket_queue;
+mod chart;
+mod flood;
 mod heap;
 mod labels;
 mod trail;
@@ -8,6 +10,8 @@ mod tree;
 mod two_queues;
 mod waves;
 
+pub(crate) use chart::Chart;
+pub(crate) use flood::Flood;
 pub(super) use heap::Heap;
 pub(super) use labels::Labels;
 pub(super) use trail::{Trail, show_route};

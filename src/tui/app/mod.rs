@@ -21,17 +21,16 @@ use super::state::{
     Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
 use crate::check::Rubric;
+use crate::entrant::Entrant;
 use crate::generate::fresh_seed;
 use crate::paint::{Stage, Telling};
 use crate::replay::{Labels, Time};
 use crate::search::{Algorithm, Solver};
 
-/// How often the count of a recording's progress is redrawn.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
-
 /// How the viewer starts.
 pub(crate) struct Settings {
-    pub solvers: Vec<Solver>,
+    /// Any programs come first.
+    pub entrants: Vec<Entrant>,
     /// How to read the trace, if there is one.
     pub trace: Option<Rubric>,
     pub start: Start,
@@ -52,7 +51,7 @@ pub(crate) enum Start {
 impl Settings {
     pub fn new(solvers: &[Solver]) -> Self {
         Self {
-            solvers: solvers.to_vec(),
+            entrants: solvers.iter().map(|&solver| solver.into()).collect(),
             trace: None,
             start: Start::Playing,
             labels: Labels::Distance,
@@ -103,12 +102,12 @@ impl App {
                 board.grid().size().cells().find(|&cell| board.grid().tile(cell).is_floor());
         }
         let mut algorithms = Algorithm::ALL.to_vec();
-        for solver in &settings.solvers {
+        for solver in settings.entrants.iter().filter_map(Entrant::solver) {
             algorithms.extend(Some(solver.algorithm()).filter(|own| !algorithms.contains(own)));
         }
         viewport.labels = settings.labels;
         let mut app = Self {
-            race: Race::new(board, &settings.solvers, settings.trace, post),
+            race: Race::new(board, settings.entrants, settings.trace, post),
             playback: Playback::new(
                 (settings.start == Start::Playing).then_some(PlayDirection::Forward),
                 settings.speed,
@@ -155,15 +154,14 @@ impl App {
         if has_moved {
             self.follow();
         }
-        has_moved || is_waiting
+        has_moved
     }
 
     /// How long until there is something new to draw, if nothing else happens.
     pub fn next_change(&self) -> Option<Duration> {
-        match self.race.is_waiting() {
-            true => Some(PROGRESS_INTERVAL),
-            false => self.playback.next_move(&self.race).filter(|_| self.dialog.is_none()),
-        }
+        self.playback
+            .next_move(&self.race)
+            .filter(|_| !self.race.is_waiting() && self.dialog.is_none())
     }
 
     pub fn stage(&self) -> Stage<'_> {

@@ -1,79 +1,114 @@
 //! Recording one run without holding up the keys.
 
-use std::sync::mpsc::Sender;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::check::Rubric;
-use crate::check::Trace;
+use crate::check::{Progress, Rubric, Trace};
+use crate::entrant::Entrant;
+use crate::mms::Failure;
 use crate::replay::{Board, Monitor, Replay};
-use crate::search::{Solver, Unsuited};
+use crate::search::{Algorithm, Solver};
 use crate::tui::message::Message;
 use crate::tui::terminal::spawn;
 
 /// Up to this many cells or lines, a run is recorded within a frame, and needs no thread.
 const QUICK: usize = 300_000;
+/// The same for `floodfill`, which may come to a cell many times.
+const QUICK_FOR_A_MOUSE: usize = 5_000;
 
 /// What to record.
 #[derive(Clone)]
 pub enum Subject {
-    Solver(Solver),
+    Entrant(Entrant),
     Trace(Arc<Trace>, Rubric),
 }
 
 /// A recording, done or under way. Dropping it calls it off.
 pub struct Job {
     pub subject: Subject,
-    shared: Arc<(Monitor, OnceLock<Result<Replay, Unsuited>>)>,
+    /// The latest draft, or the whole run.
+    latest: Option<Result<Replay, Failure>>,
+    news: Receiver<Result<Replay, Failure>>,
+    monitor: Arc<Monitor>,
 }
 
 impl Job {
     pub fn start(subject: Subject, board: &Arc<Board>, post: &Sender<Message>) -> Self {
-        let job = Self { subject: subject.clone(), shared: Arc::default() };
-        let lines = if let Subject::Trace(trace, _) = &subject { trace.lines.len() } else { 0 };
-        let is_custom = subject.solver().is_some_and(|solver| solver.algorithm().is_custom());
-        let is_quick = board.grid().size().area() + lines <= QUICK && !is_custom;
-        let (shared, board, post) = (Arc::clone(&job.shared), Arc::clone(board), post.clone());
-        let record = move || {
-            let replay = match subject {
-                Subject::Solver(solver) => Replay::record(solver, &board, &shared.0).transpose(),
-                Subject::Trace(trace, rubric) => Some(Ok(Replay::of_trace(trace, &board, rubric))),
-            };
-            replay.map(|replay| shared.1.get_or_init(|| replay));
-            post.send(Message::Ready).ok();
+        let ((sender, news), post) = (mpsc::channel(), post.clone());
+        let deliver = move |result| drop(sender.send(result).map(|()| post.send(Message::Ready)));
+        let deliver_draft = deliver.clone();
+        let monitor = Arc::new(Monitor::taking_drafts(move |draft| deliver_draft(Ok(draft))));
+        let mut job =
+            Self { subject: subject.clone(), latest: None, news, monitor: Arc::clone(&monitor) };
+        let (is_quick, board) = (subject.is_quick(board.grid().size().area()), Arc::clone(board));
+        let record = move || match subject {
+            Subject::Entrant(entrant) => {
+                Replay::record(&entrant, &board, &monitor).transpose().into_iter().for_each(deliver)
+            }
+            Subject::Trace(trace, rubric) => deliver(Ok(Replay::of_trace(trace, &board, rubric))),
         };
         if is_quick {
-            record()
+            record();
+            job.catch_up();
         } else {
             spawn(record)
         }
         job
     }
 
-    pub fn result(&self) -> Option<&Result<Replay, Unsuited>> {
-        self.shared.1.get()
+    /// Takes the latest of what has been recorded.
+    pub fn catch_up(&mut self) {
+        self.latest = self.news.try_iter().last().or(self.latest.take());
     }
 
-    pub fn events_so_far(&self) -> u32 {
-        self.shared.0.events()
+    pub fn result(&self) -> Option<&Result<Replay, Failure>> {
+        self.latest.as_ref()
+    }
+
+    /// Whether there will be more to play than there is now.
+    pub fn is_growing(&self) -> bool {
+        match (&self.subject, &self.latest) {
+            (Subject::Trace(trace, _), _) => trace.progress == Progress::Reading,
+            (_, latest) => matches!(latest, Some(Ok(replay)) if replay.is_draft()),
+        }
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        self.shared.0.cancel();
+        self.monitor.cancel();
     }
 }
 
 impl Subject {
+    pub fn entrant(&self) -> Option<&Entrant> {
+        if let Self::Entrant(entrant) = self { Some(entrant) } else { None }
+    }
+
     pub fn solver(&self) -> Option<Solver> {
-        if let Self::Solver(solver) = *self { Some(solver) } else { None }
+        self.entrant()?.solver()
+    }
+
+    fn is_quick(&self, area: usize) -> bool {
+        match (self, self.solver().map(Solver::algorithm)) {
+            (Self::Trace(trace, _), _) => area + trace.lines.len() <= QUICK,
+            (_, None | Some(Algorithm::Custom(_))) => false,
+            (_, Some(Algorithm::Floodfill)) => area <= QUICK_FOR_A_MOUSE,
+            _ => area <= QUICK,
+        }
+    }
+}
+
+impl From<Solver> for Subject {
+    fn from(solver: Solver) -> Self {
+        Self::Entrant(solver.into())
     }
 }
 
 impl PartialEq for Subject {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Solver(one), Self::Solver(other)) => one == other,
+            (Self::Entrant(one), Self::Entrant(other)) => one == other,
             (Self::Trace(one, _), Self::Trace(other, _)) => Arc::ptr_eq(one, other),
             _ => false,
         }

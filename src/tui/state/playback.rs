@@ -188,8 +188,8 @@ impl Playback {
     /// Gives the fault's place. After the last comes the first again.
     pub fn seek_to_next_fault(&mut self, race: &Race) -> Result<Point, Refusal> {
         let faulty = race.replays().find(|replay| !replay.faults().is_empty());
-        let replay =
-            faulty.ok_or("No run has a fault. Faults are found in traces: see --trace.")?;
+        let replay = faulty
+            .ok_or("No run has a fault. Traces and mice can have them: see --trace and --mms.")?;
         let (faults, now) = (replay.faults(), self.snapshot(replay).tick);
         let next = faults.iter().find(|fault| fault.tick > now).unwrap_or(&faults[0]);
         self.seek(self.clock.time(replay, next.tick));

@@ -6,8 +6,10 @@ use std::sync::mpsc::Sender;
 
 use super::Refusal;
 use super::job::{Job, Subject};
-use crate::check::{Progress, Rubric, Task, Trace};
+use crate::check::{Rubric, Task, Trace};
+use crate::entrant::Entrant;
 use crate::maze::Maze;
+use crate::mms::{CannotStart, Failure, Program};
 use crate::paint::{Content, Pane};
 use crate::replay::{Board, Replay, Snapshot};
 use crate::search::{Algorithm, Solver, Unsuited};
@@ -25,12 +27,29 @@ pub struct Race {
     post: Sender<Message>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
     /// Whichever solver gives a cheapest route on the maze as it stands.
     Default,
     Solver(Solver),
+    Program(Arc<Program>),
     Trace,
+}
+
+impl Source {
+    /// Only the command line can name the user's own, so no key takes them away.
+    fn is_users(&self) -> bool {
+        matches!(self, Self::Program(_) | Self::Trace)
+    }
+}
+
+impl From<Entrant> for Source {
+    fn from(entrant: Entrant) -> Self {
+        match entrant {
+            Entrant::Solver(solver) => Self::Solver(solver),
+            Entrant::Program(program) => Self::Program(program),
+        }
+    }
 }
 
 struct Lane {
@@ -49,13 +68,14 @@ impl From<Source> for Lane {
 impl Race {
     pub fn new(
         board: Board,
-        solvers: &[Solver],
+        entrants: Vec<Entrant>,
         trace: Option<Rubric>,
         post: Sender<Message>,
     ) -> Self {
+        let default = entrants.is_empty().then_some(Source::Default);
         let sources = (trace.map(|_| Source::Trace).into_iter())
-            .chain(solvers.iter().copied().map(Source::Solver))
-            .chain(solvers.is_empty().then_some(Source::Default));
+            .chain(entrants.into_iter().map(Source::from))
+            .chain(default);
         let trace = trace.map(|rubric| (Arc::default(), rubric));
         Self {
             board: Arc::new(board),
@@ -72,13 +92,13 @@ impl Race {
 
     /// The maze, for changing. That drops every run.
     pub fn maze_mut(&mut self) -> &mut Maze {
-        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.clone().into());
         Arc::make_mut(&mut self.board).maze_mut()
     }
 
     /// Takes a newer version of the maze, and keeps the panes.
     pub fn revise_board(&mut self, board: Board) {
-        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.into());
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.clone().into());
         self.board = Arc::new(board);
     }
 
@@ -96,8 +116,9 @@ impl Race {
             *trace = grown;
         }
         for index in 0..self.lanes.len() {
-            let wanted = self.subject(self.lanes[index].source);
+            let wanted = self.subject(&self.lanes[index].source);
             let lane = &mut self.lanes[index];
+            lane.job.get_mut().map(Job::catch_up);
             if lane.job.get().is_some_and(|job| job.result().is_some() && job.subject != wanted) {
                 lane.earlier = lane.job.take();
             } else if lane.job.get().is_some_and(|job| job.result().is_some()) {
@@ -117,15 +138,16 @@ impl Race {
         };
         let content = |job: &'a Job| match job.result() {
             Some(Ok(replay)) => Content::Playing(snapshot(replay)),
-            Some(Err(unsuited)) => Content::Notice(match unsuited {
+            Some(Err(Failure::CannotStart(error))) => Content::Notice(error.to_string()),
+            Some(Err(Failure::Unsuited(unsuited))) => Content::Notice(match unsuited {
                 Unsuited::NoStart => place('s', "start"),
                 Unsuited::NoGoal => place('g', "goal"),
                 Unsuited::NeedsDiagonals(_) => format!("{unsuited}; press D, or use astar"),
                 Unsuited::Algorithm(_) => unsuited.to_string(),
             }),
-            None => Content::Notice(format!("Searching... {} cells so far.", job.events_so_far())),
+            None => Content::Notice("Searching...".to_owned()),
         };
-        self.jobs().map(|job| Pane::new(job.subject.solver(), content(job))).collect()
+        self.jobs().map(|job| Pane::new(job.subject.entrant(), content(job))).collect()
     }
 
     pub fn replays(&self) -> impl Iterator<Item = &Replay> {
@@ -149,7 +171,7 @@ impl Race {
     }
 
     pub fn solvers(&self) -> impl Iterator<Item = Solver> {
-        self.lanes.iter().filter_map(|lane| self.solver(lane.source))
+        self.lanes.iter().filter_map(|lane| self.solver(&lane.source))
     }
 
     /// Whether a pane has nothing to play yet.
@@ -158,25 +180,41 @@ impl Race {
     }
 
     pub fn is_growing(&self) -> bool {
-        self.jobs().any(|job| matches!(&job.subject, Subject::Trace(trace, _) if trace.progress == Progress::Reading))
+        self.jobs().any(Job::is_growing)
     }
 
-    /// Puts greedy beside a lone run, or goes back to the last run alone.
+    pub fn has_program(&self) -> bool {
+        self.lanes.iter().any(|lane| matches!(lane.source, Source::Program(_)))
+    }
+
+    /// The first program that could not start.
+    pub fn failure(&self) -> Option<&CannotStart> {
+        self.lanes.iter().find_map(|lane| match lane.job.get()?.result()? {
+            Err(Failure::CannotStart(error)) => Some(error),
+            _ => None,
+        })
+    }
+
+    /// Puts greedy beside a lone run, or goes back to the last run alone. A program's rival is `floodfill`.
     pub fn toggle_comparison(&mut self) {
-        let (first, greedy) =
-            (usize::from(self.trace.is_some()), Source::Solver(Algorithm::Greedy.into()));
+        let first = self.lanes.partition_point(|lane| lane.source.is_users());
+        let [greedy, mouse] =
+            [Algorithm::Greedy, Algorithm::Floodfill].map(|rival| Source::Solver(rival.into()));
         match &self.lanes[first..] {
+            [_, ..] if self.has_program() => self.lanes.truncate(first),
+            [] if self.has_program() => self.lanes.push(mouse.into()),
             [] => self.lanes.push(greedy.into()),
             [only] if only.source == greedy => self.lanes.push(Source::Default.into()),
             [_] => self.lanes.insert(first, greedy.into()),
             _ => drop(self.lanes.drain(first..self.lanes.len() - 1)),
         }
+        self.lanes.truncate(MAX_PANES);
         self.focus = 0;
     }
 
     /// Adds a pane for `solver`, or takes its pane away.
     pub fn toggle(&mut self, solver: Solver) -> Result<(), Refusal> {
-        match self.lanes.iter().position(|lane| self.solver(lane.source) == Some(solver)) {
+        match self.lanes.iter().position(|lane| self.solver(&lane.source) == Some(solver)) {
             Some(_) if self.lanes.len() == 1 => return Err("One run has to stay."),
             Some(index) => drop(self.lanes.remove(index)),
             None if self.lanes.len() == MAX_PANES => {
@@ -190,8 +228,9 @@ impl Race {
 
     /// Shows no solvers but these.
     pub fn show_only(&mut self, solvers: impl IntoIterator<Item = Solver>) {
-        self.lanes.retain(|lane| lane.source == Source::Trace);
+        self.lanes.retain(|lane| lane.source.is_users());
         self.lanes.extend(solvers.into_iter().map(|solver| Source::Solver(solver).into()));
+        self.lanes.truncate(MAX_PANES);
         self.focus = 0;
     }
 
@@ -199,23 +238,26 @@ impl Race {
         self.lanes.iter().map(|lane| {
             let job = lane
                 .job
-                .get_or_init(|| Job::start(self.subject(lane.source), &self.board, &self.post));
+                .get_or_init(|| Job::start(self.subject(&lane.source), &self.board, &self.post));
             lane.earlier.as_ref().filter(|_| job.result().is_none()).unwrap_or(job)
         })
     }
 
-    fn solver(&self, source: Source) -> Option<Solver> {
+    fn solver(&self, source: &Source) -> Option<Solver> {
         self.subject(source).solver()
     }
 
-    fn subject(&self, source: Source) -> Subject {
+    fn subject(&self, source: &Source) -> Subject {
         let cheapest = Solver::cheapest_for(self.board.grid());
         match (source, &self.trace) {
-            (Source::Solver(solver), _) => Subject::Solver(solver),
-            (_, None) => Subject::Solver(cheapest),
+            (&Source::Solver(solver), _) => solver.into(),
+            (Source::Program(program), _) => {
+                Subject::Entrant(Entrant::Program(Arc::clone(program)))
+            }
+            (_, None) => cheapest.into(),
             (Source::Trace, Some((trace, rubric))) => Subject::Trace(Arc::clone(trace), *rubric),
             (Source::Default, Some((trace, rubric))) => {
-                Subject::Solver(trace.rival(Task { maze: &self.board, rubric: *rubric }))
+                trace.rival(Task { maze: &self.board, rubric: *rubric }).into()
             }
         }
     }

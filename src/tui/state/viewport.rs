@@ -56,7 +56,8 @@ impl Viewport {
     }
 
     pub fn layout(&self, race: &Race) -> Layout {
-        let has_code = race.solvers().any(|solver| !solver.algorithm().about().code.is_empty());
+        let has_code = race.has_program()
+            || race.solvers().any(|solver| !solver.algorithm().about().code.is_empty());
         let (ladder, code) = (self.ladder(race), if has_code { self.code } else { Choice::Hidden });
         Layout::new(self.size, self.chrome, self.panel, |area| {
             Arrangement::new(area, race.pane_count(), ladder, self.camera, code)

@@ -1,0 +1,55 @@
+//! Following a recording from another thread.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::Replay;
+
+/// A run that is recorded within this time has no draft.
+const FIRST_DRAFT: Duration = Duration::from_millis(60);
+
+/// Takes drafts of a recording, and can call it off.
+#[derive(Default)]
+pub(crate) struct Monitor {
+    cancelled: AtomicBool,
+    take_draft: Option<Box<dyn Fn(Replay) + Send + Sync>>,
+}
+
+/// Paces the drafts of one recording.
+pub(super) struct Drafts<'a> {
+    monitor: &'a Monitor,
+    due: Instant,
+}
+
+impl Monitor {
+    /// A draft is a replay of the run so far.
+    pub fn taking_drafts(take: impl Fn(Replay) + Send + Sync + 'static) -> Self {
+        Self { cancelled: AtomicBool::default(), take_draft: Some(Box::new(take)) }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    #[inline]
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    pub(super) fn drafts(&self) -> Drafts<'_> {
+        Drafts { monitor: self, due: Instant::now() + FIRST_DRAFT }
+    }
+}
+
+impl Drafts<'_> {
+    pub fn is_due(&self) -> bool {
+        self.monitor.take_draft.is_some() && Instant::now() >= self.due
+    }
+
+    /// Each draft is indexed from its beginning, so they are spaced to take a tenth of the time.
+    pub fn post(&mut self, make: impl FnOnce() -> Replay) {
+        let began = Instant::now();
+        self.monitor.take_draft.as_ref().inspect(|take| take(make()));
+        self.due = Instant::now() + FIRST_DRAFT + 10 * began.elapsed();
+    }
+}

@@ -1,0 +1,255 @@
+//! The micromouse's search: flood with what you know, drive downhill, find a wall, flood again.
+//!
+//! The mouse knows the size of the maze and where its ends are, and takes every wall that it has not
+//! sensed to be open. So the best route on its chart is never worse than the true best. Having reached
+//! a goal, it explores until a route that it knows is as good as that, drives home, and makes a speed
+//! run. That run is a cheapest route, and the straightest of those that it knows.
+//!
+//! ```
+//! # use meiro::search::{Algorithm, solve};
+//! let report = solve(Algorithm::Floodfill.into(), &meiro::read::parse("S.*G\n.**.\n....")?)?;
+//! assert_eq!(report.route().map(|route| route.moves()), Some(7));
+//! // It tries the dead end first, and then drives the route out, home and out again.
+//! assert_eq!(report.driving.map(|driving| driving.distance()), Some(23.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::distances::route_on;
+use super::structures::{Chart, Flood};
+use super::{
+    About, Action, Algorithm, Driving, Ending, Event, Frontier, Machine, Promise, Query, Scorecard,
+    Solver, Step,
+};
+use crate::maze::{Cell, Cost, Direction, End, Grid};
+
+#[rustfmt::skip]
+const CODE: &[&str] = &[
+    "drive to the lowest neighbour",
+    "  if a wall is new, repair the flood",
+    "past {to}, while an unseen route could",
+    "  be better, go and look; go home",
+    "run the best route to {to}",
+];
+
+/// What the mouse is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leg {
+    /// Looking for a target.
+    Out,
+    /// Going to where a better route would leave the cells that it knows.
+    Errand {
+        hoped: Cost,
+        known: Cost,
+    },
+    /// Following the flood toward an end, for as long as that shows it new cells.
+    Explore(End),
+    Home,
+    SpeedRun,
+}
+
+pub(crate) struct Floodfill {
+    chart: Chart,
+    /// To the targets, to the origins, and to whatever else it is heading for.
+    floods: [Flood; 3],
+    leg: Leg,
+    /// The cells of the errand, each with the end that its route goes on to.
+    leads: Vec<(Cell, End)>,
+    /// The speed run, and how many of its moves are made.
+    run: (Vec<Cell>, usize),
+    cell: Cell,
+    heading: Direction,
+    /// False until it has been put down in `cell`.
+    is_down: bool,
+    /// How far each cell is from the origin, by the way that the mouse first came to it.
+    depths: Vec<u64>,
+    visited: u64,
+    scorecard: Scorecard,
+}
+
+impl Floodfill {
+    pub fn leg(&self) -> Leg {
+        self.leg
+    }
+
+    /// What the flood that it is following measures to.
+    pub fn aim(&mut self) -> &Query {
+        self.flood().0.query()
+    }
+
+    /// That flood's number for the mouse's cell.
+    pub fn number(&mut self) -> Option<Cost> {
+        let cell = self.cell;
+        let (flood, map) = self.flood();
+        flood.number(map, cell)
+    }
+
+    fn flood(&mut self) -> (&mut Flood, &Grid) {
+        let index = match self.leg {
+            Leg::Out | Leg::SpeedRun => 0,
+            Leg::Explore(end) => usize::from(end == self.floods[0].query().from()),
+            Leg::Errand { .. } | Leg::Home => 2,
+        };
+        (&mut self.floods[index], &self.chart.hoped)
+    }
+
+    /// The way to the lowest neighbour. Among equals it turns least, and then as every search tries them.
+    fn downhill(&mut self) -> Option<Direction> {
+        let (cell, heading) = (self.cell, self.heading);
+        let (flood, map) = self.flood();
+        let mut ways = Direction::ALL;
+        ways.sort_by_key(|&way| heading.eighths_to(way));
+        ways.into_iter().find(|&way| map.exits(cell).has(way) && flood.is_downhill(map, cell, way))
+    }
+
+    /// Turns, and drives to the next cell. `straight` is how many cells it is charged for as one move.
+    fn drive(&mut self, query: &Query, way: Direction, straight: u64) {
+        (0..self.heading.eighths_to(way).div_ceil(2)).for_each(|_| self.scorecard.turn());
+        if query.is_origin(self.cell) {
+            self.scorecard.begin_run();
+        }
+        self.scorecard.drive(2 * straight, 2);
+        (self.cell, self.heading) = (self.chart.known.beyond(self.cell, way), way);
+        if query.is_target(self.cell) {
+            self.scorecard.finish_run();
+        } else if query.is_origin(self.cell) {
+            self.scorecard.abandon_run();
+        }
+    }
+
+    /// Senses the walls of the cell that it has come to.
+    fn sense(&mut self, grid: &Grid, query: &Query, via: Option<Direction>) -> Event {
+        let cell = self.cell;
+        if !self.chart.has_sensed(cell) {
+            for worse in self.chart.sense(grid, cell) {
+                self.floods.iter_mut().for_each(|flood| flood.doubt(&self.chart.hoped, worse));
+            }
+            let before =
+                via.map_or(0, |via| self.depths[grid.beyond(cell, via.opposite()).index()]);
+            self.depths[cell.index()] = before + query.cost_via(&self.chart.known, via, cell).0;
+            self.visited += 1;
+        }
+        Event::visit(cell, via, Cost(self.depths[cell.index()]))
+    }
+
+    /// Goes on to the next leg, and the one after, until it has somewhere to drive.
+    fn plan(&mut self, query: &Query) {
+        loop {
+            let cell = self.cell;
+            let lead = self.leads.iter().find(|&&(lead, _)| lead == cell).copied();
+            self.leg = match (self.leg, lead) {
+                (Leg::Out, _) if query.is_target(cell) => Leg::Explore(query.from()),
+                (Leg::Errand { .. }, Some((_, end))) => Leg::Explore(end),
+                (Leg::Explore(_), _) if !self.is_learning() => self.review(query),
+                (Leg::Home, _) if cell == self.run.0[0] => Leg::SpeedRun,
+                _ => return,
+            };
+        }
+    }
+
+    /// Whether the flood leads it to a cell that it has not been to.
+    fn is_learning(&mut self) -> bool {
+        let next = self.downhill().map(|way| self.chart.known.beyond(self.cell, way));
+        next.is_some_and(|next| !self.chart.has_sensed(next))
+    }
+
+    /// Compares the best route that it knows with the best that there could be.
+    fn review(&mut self, query: &Query) -> Leg {
+        let Chart { hoped: map, known: roads, .. } = &self.chart;
+        let best =
+            |algorithm, grid| route_on(algorithm, grid, query).expect("it has driven a route");
+        let [(route, hoped), (_, known)] =
+            [map, roads].map(|grid| best(Solver::cheapest_for(grid).algorithm, grid));
+        let (mut aims, leg) = if hoped < known {
+            let unseen =
+                route.windows(2).filter(|pair| roads.direction(pair[0], pair[1]).is_none());
+            let ends = unseen.flat_map(|pair| [(pair[0], query.to()), (pair[1], query.from())]);
+            self.leads =
+                ends.filter(|&(cell, _)| roads.neighbours(cell).next().is_some()).collect();
+            (self.leads.iter().map(|&(cell, _)| cell).collect(), Leg::Errand { hoped, known })
+        } else {
+            self.run = (best(Algorithm::Straightest, roads).0, 0);
+            (vec![self.run.0[0]], Leg::Home)
+        };
+        aims.sort_unstable();
+        self.floods[2].aim(Query::new(map, End::Start, &[], &aims));
+        leg
+    }
+
+    /// One move of the speed run. Each straight is charged as one move, at its beginning.
+    fn race(&mut self, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let (roads, (route, made)) = (&self.chart.known, &self.run);
+        let mut ways = route[*made..].windows(2).flat_map(|pair| roads.direction(pair[0], pair[1]));
+        let way = ways.next().expect("the run is not over");
+        let is_first = *made == 0 || way != self.heading;
+        let straight = if is_first { 1 + ways.take_while(|&next| next == way).count() } else { 0 };
+        if *made == 0 {
+            observe(Event::new(Action::Route, self.cell, None, Cost::ZERO));
+        }
+        self.drive(query, way, straight as u64);
+        self.run.1 += 1;
+        observe(Event::new(Action::Route, self.cell, Some(way), Cost::ZERO));
+        match query.is_target(self.cell) {
+            true => Break(Ending::Shown(std::mem::take(&mut self.run.0))),
+            false => Continue(()),
+        }
+    }
+}
+
+impl Machine for Floodfill {
+    const ABOUT: About = About::new("floodfill", "finds the walls as it drives, like a micromouse")
+        .titled("Flood-fill mouse")
+        .with_code(CODE)
+        .promising(Promise::Cheapest)
+        .keeping(Frontier::None);
+
+    fn start(grid: &Grid, query: &Query) -> Self {
+        let nearness = |&&cell: &&Cell| query.squared_distance(grid.point(cell));
+        let aims = [query.clone(), query.reversed(grid), query.reversed(grid)];
+        Self {
+            chart: Chart::blank(grid),
+            floods: aims.map(|aim| Flood::new(grid, aim)),
+            leg: Leg::Out,
+            leads: Vec::new(),
+            run: (Vec::new(), 0),
+            cell: query.origins().iter().min_by_key(nearness).copied().unwrap_or_default(),
+            heading: Direction::Up,
+            is_down: false,
+            depths: vec![0; grid.size().area()],
+            visited: 0,
+            scorecard: Scorecard::default(),
+        }
+    }
+
+    fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        if self.leg == Leg::SpeedRun {
+            return self.race(query, observe);
+        }
+        let via = if std::mem::replace(&mut self.is_down, true) { self.downhill() } else { None };
+        via.inspect(|&way| self.drive(query, way, 1));
+        observe(self.sense(grid, query, via));
+        self.plan(query);
+        if self.number().is_none() {
+            // Reversed, it may have other goals to try from.
+            let (flood, map) = self.flood();
+            let hopeful =
+                query.origins().iter().find(|&&origin| flood.number(map, origin).is_some());
+            let Some(&origin) = hopeful else { return Break(Ending::NoRoute) };
+            (self.cell, self.is_down) = (origin, false);
+        }
+        Continue(())
+    }
+
+    fn frontier_len(&self) -> usize {
+        0
+    }
+
+    fn visited(&self) -> u64 {
+        self.visited
+    }
+
+    fn driving(&self) -> Option<Driving> {
+        Some(self.scorecard.driving())
+    }
+}

@@ -1,0 +1,173 @@
+//! Flood numbers that are repaired as walls are found, and only where they are asked for.
+//!
+//! Finding a wall never lowers a number, so an old one is a lower bound, and a good estimate for A*.
+//! A number is exact while its chain of downhill moves to a target is whole. To repair one is to
+//! search from its cell to the nearest such chain. This is Tree Adaptive A*.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::maze::{Cell, Cost, Direction, Grid};
+use crate::search::Query;
+
+const CUT_OFF: Cost = Cost(u64::MAX / 2);
+/// In a link, beside the direction that leads downhill.
+const EXACT: u8 = 8;
+
+/// Each cell's distance to the targets, on a map whose moves only ever get worse.
+pub struct Flood {
+    query: Query,
+    /// What each number has been raised to, or 0 if it is still the query's estimate.
+    raised: Vec<u64>,
+    links: Vec<u8>,
+    /// The cells to blank when the targets change.
+    touched: Vec<Cell>,
+    /// During a repair: one more than each cell's cost from where that began, or 0.
+    costs: Vec<u64>,
+    reached: Vec<Cell>,
+    /// By least f. Among equals an exact cell comes first, and then the one furthest on.
+    heap: BinaryHeap<(Reverse<Cost>, bool, Cost, Cell)>,
+}
+
+impl Flood {
+    pub fn new(map: &Grid, query: Query) -> Self {
+        let area = map.size().area();
+        Self {
+            query,
+            raised: vec![0; area],
+            links: vec![0; area],
+            touched: Vec::new(),
+            costs: vec![0; area],
+            reached: Vec::new(),
+            heap: BinaryHeap::new(),
+        }
+    }
+
+    pub fn query(&self) -> &Query {
+        &self.query
+    }
+
+    /// Starts again with other targets, in no more time than the old numbers took.
+    pub fn aim(&mut self, query: Query) {
+        self.query = query;
+        for cell in self.touched.drain(..) {
+            (self.raised[cell.index()], self.links[cell.index()]) = (0, 0);
+        }
+    }
+
+    /// The exact number of `cell`, unless it is cut off from the targets.
+    pub fn number(&mut self, map: &Grid, cell: Cell) -> Option<Cost> {
+        if !self.is_exact(cell) {
+            self.repair(map, cell);
+        }
+        Some(self.at_least(map, cell)).filter(|&number| number < CUT_OFF)
+    }
+
+    /// Whether a move is the first of a cheapest way to a target.
+    pub fn is_downhill(&mut self, map: &Grid, cell: Cell, way: Direction) -> bool {
+        let Some(here) = self.number(map, cell) else { return false };
+        let next = map.beyond(cell, way);
+        let cost = self.query.cost(map, cell, way, next);
+        self.at_least(map, next) + cost <= here && self.number(map, next) == Some(here - cost)
+    }
+
+    /// Takes the news that a move from `cell` has got worse. Whatever flowed that way is in doubt.
+    pub fn doubt(&mut self, map: &Grid, cell: Cell) {
+        let Some(way) = self.link(cell).filter(|_| self.at_least(map, cell) < CUT_OFF) else {
+            return;
+        };
+        let next = map.beyond(cell, way);
+        let through = self.query.cost(map, cell, way, next) + self.at_least(map, next);
+        if map.exits(cell).has(way) && through == self.at_least(map, cell) {
+            return;
+        }
+        let mut upstream = vec![cell];
+        while let Some(cell) = upstream.pop() {
+            self.links[cell.index()] = 0;
+            let flows_here =
+                |&(way, next): &(Direction, _)| self.link(next) == Some(way.opposite());
+            upstream.extend(map.neighbours(cell).filter(flows_here).map(|(_, next)| next));
+        }
+    }
+
+    #[inline]
+    fn link(&self, cell: Cell) -> Option<Direction> {
+        let link = self.links[cell.index()];
+        (link & EXACT != 0).then(|| Direction::from_bits(link.into()))
+    }
+
+    #[inline]
+    fn is_exact(&self, cell: Cell) -> bool {
+        self.link(cell).is_some()
+            || self.raised[cell.index()] == CUT_OFF.0
+            || self.query.is_target(cell)
+    }
+
+    #[inline]
+    fn at_least(&self, map: &Grid, cell: Cell) -> Cost {
+        match self.raised[cell.index()] {
+            0 => self.query.estimate(map, cell),
+            raised => Cost(raised),
+        }
+    }
+
+    fn repair(&mut self, map: &Grid, first: Cell) {
+        self.reach(map, first, Cost::ZERO);
+        let mut joined = None;
+        while let Some((Reverse(f), is_exact, g, cell)) = self.heap.pop() {
+            if g != self.cost(cell) {
+                continue;
+            }
+            if is_exact {
+                joined = Some((cell, f)).filter(|_| f < CUT_OFF);
+                break;
+            }
+            for (way, next) in map.neighbours(cell) {
+                self.reach(map, next, g + self.query.cost(map, cell, way, next));
+            }
+        }
+        if let Some((cell, _)) = joined {
+            self.link_back(map, cell);
+        }
+        // No cell on the way can be nearer to a target than the first, less the way to it.
+        while let Some(cell) = self.reached.pop() {
+            let bound = joined.map_or(CUT_OFF, |(_, total)| total - self.cost(cell));
+            if self.raised[cell.index()] == 0 {
+                self.touched.push(cell);
+            }
+            self.raised[cell.index()] = bound.max(self.at_least(map, cell)).0;
+            self.costs[cell.index()] = 0;
+        }
+        self.heap.clear();
+    }
+
+    #[inline]
+    fn cost(&self, cell: Cell) -> Cost {
+        Cost(self.costs[cell.index()].wrapping_sub(1))
+    }
+
+    #[inline]
+    fn reach(&mut self, map: &Grid, cell: Cell, g: Cost) {
+        if g < self.cost(cell) {
+            if std::mem::replace(&mut self.costs[cell.index()], g.0 + 1) == 0 {
+                self.reached.push(cell);
+            }
+            self.heap.push((Reverse(g + self.at_least(map, cell)), self.is_exact(cell), g, cell));
+        }
+    }
+
+    /// Links the way by which the repair came to an exact cell.
+    fn link_back(&mut self, map: &Grid, mut cell: Cell) {
+        while self.cost(cell) > Cost::ZERO {
+            let leads_here = |&(back, before): &(Direction, Cell)| {
+                let cost = self.query.cost(map, before, back.opposite(), cell);
+                self.cost(cell).0.checked_sub(cost.0) == Some(self.cost(before).0)
+                    && !self.is_exact(before)
+            };
+            let (back, before) =
+                map.neighbours(cell).find(leads_here).expect("it was reached from a neighbour");
+            self.links[before.index()] = EXACT | back.opposite() as u8;
+            cell = before;
+        }
+    }
+}
