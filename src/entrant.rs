@@ -101,7 +101,8 @@ impl Finished {
             Some(_) => mms::surprises(maze).collect(),
             None => vec!["this maze has no route"],
         };
-        [format!("it {ending}")].into_iter().chain(causes.into_iter().map(str::to_owned)).collect()
+        let ending = ending.is_surprising().then(|| format!("it {ending}"));
+        ending.into_iter().chain(causes.into_iter().map(str::to_owned)).collect()
     }
 
     /// What its route alone does not say.
@@ -117,7 +118,13 @@ impl Finished {
                 Some(format!("it scored {}, and {ending}", driving.score()))
             }
             (Outcome::Found(_), None) => None,
-            (_, Some(_)) => Some(format!("no route: {}", self.excuses(maze).join("; "))),
+            (_, Some((ending, _))) => {
+                let plain = (!ending.is_surprising()).then(|| format!("it {ending}"));
+                Some(format!(
+                    "no route: {}",
+                    Vec::from_iter(plain.into_iter().chain(self.excuses(maze))).join("; ")
+                ))
+            }
             (Outcome::NoRoute, None) => Some("no route".to_owned()),
             (Outcome::Stuck, None) => Some(
                 "stuck going in circles; a route may still exist, which bfs would find".to_owned(),

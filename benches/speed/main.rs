@@ -4,6 +4,7 @@
 
 mod commands;
 mod mazes;
+mod mice;
 mod peers;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/it/support/pty.rs"]
@@ -24,6 +25,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("queries", queries::run),
     ("process", commands::beside_peer),
     ("commands", commands::each),
+    ("mice", mice::run),
     ("reading", reading::run),
     #[cfg(target_os = "linux")]
     ("viewer", viewer::run),
@@ -36,6 +38,7 @@ fn main() {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--peer", solver, path] => return peers::solve_file(solver, path),
         ["--read", path] => return reading::time_file(path),
+        ["--spin"] => return mice::spin(),
         _ => {}
     }
     // `cargo test --all-targets` runs this too, but without the flag.

@@ -184,6 +184,15 @@ impl Lines {
 }
 
 impl Ending {
+    /// Whether there is more to say of it than its name.
+    pub fn is_surprising(&self) -> bool {
+        match self {
+            Self::Exit(status, _) => !status.success(),
+            Self::Limit(_) => false,
+            Self::Silent(cause) => cause.is_some(),
+        }
+    }
+
     /// Its word in JSON and in tables.
     pub fn name(&self) -> &'static str {
         match self {

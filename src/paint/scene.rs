@@ -96,6 +96,12 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The cell at `point`, if it is floor or a mouse still takes it to be.
+    pub fn floor(&self, point: Point) -> Option<Cell> {
+        let is_faint = || self.look(point).is_some_and(|look| look.role == Role::Faint);
+        self.grid.size().cell(point).filter(|&cell| self.grid.tile(cell).is_floor() || is_faint())
+    }
+
     /// The label to write on a cell, in at most `columns` characters.
     pub fn number(&self, cell: Cell, columns: usize) -> Option<String> {
         self.at?.label(cell, self.labels, columns)

@@ -131,7 +131,7 @@ impl Painter<'_> {
                 _ => letter.into(),
             });
         }
-        let cell = scene.grid.floor(unit).ok().filter(|_| zoom.is_cells())?;
+        let cell = scene.floor(unit).filter(|_| zoom.is_cells())?;
         // A cell of half a row can share only an upright arrow with its neighbour. Where cells are
         // a column and a half wide, every second one has an arrow, which spaces them evenly.
         let has_room = |stroke: &Stroke| match stroke.onward.map(|way| way.delta().0) {

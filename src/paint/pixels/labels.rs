@@ -47,7 +47,7 @@ impl Painter<'_> {
             .for_each(|index| on_line[index] = true);
 
         for ((point, &look), is_on_line) in scene.lattice.units().zip(&scene.looks).zip(on_line) {
-            let Ok(cell) = scene.grid.floor(point) else { continue };
+            let Some(cell) = scene.floor(point) else { continue };
             let (middle, ink) = (
                 view.middle(point),
                 theme.rgb_on(if is_on_line { Role::Route.into() } else { look }),
