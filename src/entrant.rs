@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::Maze;
-use crate::mms::{self, Ending, Failure, Happening, Program};
-use crate::search::{self, Distances, Outcome, Report, Search, Solver, cheapest_route};
+use crate::mms::{self, Debrief, Failure, Happening, Program};
+use crate::search::{self, Distances, Driving, Outcome, Report, Search, Solver, cheapest_route};
 use crate::words::printable;
+
+const SHORT_NAME: usize = 18;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Entrant {
@@ -20,8 +22,16 @@ pub(crate) struct Finished {
     pub entrant: Entrant,
     pub report: Report,
     /// Set for a program.
-    pub ending: Option<Ending>,
+    pub debrief: Option<Debrief>,
     time: Duration,
+}
+
+pub(crate) struct MouseFigures {
+    pub driving: Driving,
+    pub ended: &'static str,
+    pub false_walls: u64,
+    /// What was amiss, in words.
+    pub notes: Vec<String>,
 }
 
 impl Entrant {
@@ -32,24 +42,24 @@ impl Entrant {
         mut distances: Option<&mut Distances>,
     ) -> Result<Finished, Failure> {
         let began = Instant::now();
-        let (report, ending) = match (self, &mut distances) {
+        let (report, debrief) = match (self, &mut distances) {
             (&Self::Solver(solver), None) => (search::solve(solver, maze)?, None),
             (&Self::Solver(solver), Some(distances)) => (
                 Search::new(solver, maze)?.finish_observed(&mut |event| distances.note(event)),
                 None,
             ),
             (Self::Program(program), distances) => {
-                let (report, ending) = program.run(maze, &mut |happening| {
+                let (report, debrief) = program.run(maze, &mut |happening| {
                     if let (Happening::Did(.., Some(visit)), Some(distances)) =
                         (happening, &mut *distances)
                     {
                         distances.note(visit);
                     }
                 })?;
-                (report, Some(ending))
+                (report, Some(debrief))
             }
         };
-        Ok(Finished { entrant: self.clone(), report, ending, time: began.elapsed() })
+        Ok(Finished { entrant: self.clone(), report, debrief, time: began.elapsed() })
     }
 
     pub fn solver(&self) -> Option<Solver> {
@@ -62,8 +72,13 @@ impl Entrant {
             Self::Solver(solver) => [solver.to_string(), solver.title()],
             // The end of a command says more than its beginning.
             Self::Program(program) => {
-                let last = program.command.trim_end().rsplit([' ', '/', '\\']).next();
-                [last.unwrap_or_default(), &program.command].map(printable)
+                let command = printable(program.command.trim());
+                let cut = command.char_indices().nth_back(SHORT_NAME).map_or(0, |(at, _)| at);
+                let end = command[cut..]
+                    .split_once([' ', '/'])
+                    .filter(|_| cut > 0)
+                    .map_or(&command[cut..], |(_, end)| end);
+                [end.to_owned(), command]
             }
         }
     }
@@ -87,50 +102,32 @@ impl Finished {
         self.time.as_micros() as f64 / 1e3
     }
 
-    /// How a mouse ended. meiro's own always stops by itself.
-    pub fn ended(&self) -> Option<&'static str> {
-        self.report.driving.map(|_| self.ending.as_ref().map_or("exit", Ending::name))
+    /// Whether a search was going in circles. A program that does not arrive has only failed.
+    pub fn is_stuck(&self) -> bool {
+        self.report.outcome == Outcome::Stuck && self.debrief.is_none()
     }
 
-    /// What may explain a program's failure.
-    pub fn excuses(&self, maze: &Maze) -> Vec<String> {
-        let Some(ending) = self.ending.as_ref().filter(|_| self.report.route().is_none()) else {
-            return Vec::new();
+    pub fn mouse(&self, maze: &Maze) -> Option<MouseFigures> {
+        let driving = self.report.driving?;
+        let Some(debrief) = &self.debrief else {
+            // meiro's own stops by itself.
+            return Some(MouseFigures {
+                driving,
+                ended: "exit",
+                false_walls: 0,
+                notes: Vec::new(),
+            });
         };
-        let causes = match cheapest_route(maze) {
-            Some(_) => mms::surprises(maze).collect(),
-            None => vec!["this maze has no route"],
-        };
-        let ending = ending.is_surprising().then(|| format!("it {ending}"));
-        ending.into_iter().chain(causes.into_iter().map(str::to_owned)).collect()
-    }
-
-    /// What its route alone does not say.
-    pub fn remarks(&self, maze: &Maze) -> Vec<String> {
-        let patience = self.report.backtracking.and_then(|counts| counts.remembered_after);
-        let memory = patience.map(|steps| {
-            format!(
-                "began to remember dead ends after {steps} steps, which leaves its route the same"
-            )
-        });
-        let result = match (&self.report.outcome, self.ending.as_ref().zip(self.report.driving)) {
-            (Outcome::Found(_), Some((ending, driving))) => {
-                Some(format!("it scored {}, and {ending}", driving.score()))
-            }
-            (Outcome::Found(_), None) => None,
-            (_, Some((ending, _))) => {
-                let plain = (!ending.is_surprising()).then(|| format!("it {ending}"));
-                Some(format!(
-                    "no route: {}",
-                    Vec::from_iter(plain.into_iter().chain(self.excuses(maze))).join("; ")
-                ))
-            }
-            (Outcome::NoRoute, None) => Some("no route".to_owned()),
-            (Outcome::Stuck, None) => Some(
-                "stuck going in circles; a route may still exist, which bfs would find".to_owned(),
-            ),
-        };
-        memory.into_iter().chain(result).collect()
+        let mut notes = debrief.faults();
+        if self.report.route().is_none() {
+            notes.extend(mms::excuses(maze).into_iter().map(str::to_owned));
+        }
+        Some(MouseFigures {
+            driving,
+            ended: debrief.ending.name(),
+            false_walls: debrief.false_walls,
+            notes,
+        })
     }
 }
 

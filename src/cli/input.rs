@@ -90,10 +90,6 @@ impl MazeArgs {
         Self { maze: Some(path.to_owned()), ..self.clone() }
     }
 
-    pub fn name(&self) -> String {
-        self.maze.as_deref().map(name_of).unwrap_or_default()
-    }
-
     /// The file that the maze may be in.
     pub fn file(&self) -> Option<&Path> {
         self.maze.as_deref().filter(|maze| !is_stdin(maze) && self.row.is_none())

@@ -156,12 +156,13 @@ fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Re
     }
 }
 
-/// The names of the records' fields are its first row.
+/// The names of the records' fields come before the first of a file's.
 fn write_csv(
     out: impl Write,
+    is_first: bool,
     records: impl IntoIterator<Item = impl serde::Serialize>,
 ) -> io::Result<()> {
-    let mut sheet = csv::Writer::from_writer(out);
+    let mut sheet = csv::WriterBuilder::new().has_headers(is_first).from_writer(out);
     records.into_iter().try_for_each(|record| sheet.serialize(record))?;
     sheet.flush()
 }

@@ -3,16 +3,19 @@
 //! A `session` passes the lines that a `process` prints through the `protocol` to a `simulator`, and
 //! tells an observer what happens. Where mms's README and its source disagree, this follows the source.
 
+mod debrief;
+mod lines;
 mod pose;
 mod process;
 mod protocol;
 mod session;
 mod simulator;
 
+pub(crate) use debrief::{CannotStart, Debrief, Ending, excuses};
 pub(crate) use pose::Pose;
-pub(crate) use protocol::{Colour, Text};
-pub(crate) use session::{CannotStart, Ending, Session};
-pub(crate) use simulator::{Deed, Drawing, Happening};
+pub(crate) use protocol::{Colour, Drawing, Text};
+pub(crate) use session::Session;
+pub(crate) use simulator::{Deed, Happening};
 
 use crate::maze::{Maze, Point, Size};
 use crate::search::{Report, Unsuited};
@@ -45,11 +48,11 @@ impl Program {
         &self,
         maze: &Maze,
         observe: &mut impl FnMut(Happening),
-    ) -> Result<(Report, Ending), Failure> {
+    ) -> Result<(Report, Debrief), Failure> {
         let mut session = Session::start(self, maze)?;
         loop {
-            if let Some(ending) = session.advance(observe)? {
-                return Ok((session.report(), ending));
+            if let Some(debrief) = session.advance(observe)? {
+                return Ok((session.report(), debrief));
             }
         }
     }
@@ -63,18 +66,4 @@ impl Program {
 /// Turns a point that counts from the top into one that counts from the bottom, or back.
 pub(crate) fn flipped(point: Point, size: Size) -> Point {
     Point::new(point.x, size.last().y.wrapping_sub(point.y))
-}
-
-/// How a maze differs from what a mouse that was written for mms takes for granted.
-pub(crate) fn surprises(maze: &Maze) -> impl Iterator<Item = &'static str> {
-    let (grid, size) = (maze.grid(), maze.grid().size());
-    let is_in_corner = maze.start() == size.cell(flipped(Point::default(), size));
-    let is_central = |at: u32, side: u32| (2 * at + 1).abs_diff(side) <= 1;
-    let mut goals = maze.goals().iter().map(|&goal| grid.point(goal));
-    let has_centre =
-        goals.any(|goal| is_central(goal.x, size.width()) && is_central(goal.y, size.height()));
-    let start = (!is_in_corner).then_some("the start is not at the bottom left, as it is in mms");
-    start
-        .into_iter()
-        .chain((!has_centre).then_some("the goal is not in the centre, as it is in mms"))
 }

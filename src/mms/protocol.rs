@@ -1,13 +1,22 @@
-//! The lines that a mouse prints.
+//! The lines that a mouse prints, and its replies.
+
+use std::fmt;
 
 use crate::maze::{Direction, Point};
 
 /// mms has room for this many characters in a cell.
 const TEXT_LENGTH: usize = 10;
 
-/// Turns are in eighths clockwise, and distances in half steps. Points count from the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
+    Ask(Request),
+    /// Its points count from the bottom left.
+    Draw(Drawing<Point, (Point, Direction)>),
+}
+
+/// A command that gets a reply. Turns are in eighths clockwise, and distances in half steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
     MazeWidth,
     MazeHeight,
     Wall { turn: u32, reach: i64 },
@@ -17,11 +26,26 @@ pub(super) enum Command {
     AckReset,
     Score,
     Stat(Scope, Measure),
-    SetWall(Point, Direction, bool),
-    SetColour(Point, Option<Colour>),
-    SetText(Point, Option<Text>),
+}
+
+/// A change to what is shown in a cell, or on a side of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Drawing<Place, Side> {
+    SetWall(Side),
+    ClearWall(Side),
+    Colour(Place, Option<Colour>),
+    Text(Place, Option<Text>),
     ClearColours,
     ClearTexts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reply {
+    Ack,
+    Crash,
+    Truth(bool),
+    /// With `None` for a statistic that has no value yet.
+    Number(Option<f64>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,26 +108,32 @@ impl Command {
         if let Some(rest) = line.strip_prefix("setText ") {
             let mut parts = rest.splitn(3, ' ');
             let point = point(parts.next()?, parts.next()?)?;
-            return Some(Self::SetText(point, parts.next().and_then(Text::new)));
+            return Some(Self::Draw(Drawing::Text(point, parts.next().and_then(Text::new))));
         }
         let mut words = line.split(' ').filter(|word| !word.is_empty());
-        let (name, rest) = (words.next()?, [(); 4].map(|()| words.next()));
-        match rest {
-            [None, ..] => Self::plain(name).or_else(|| Self::counted(name, 1)),
-            [Some(stat), None, ..] if name == "getStat" => Self::stat(stat),
-            // mms reads what is not a number as 0.
-            [Some(count), None, ..] => {
-                Self::counted(name, count.parse::<i32>().unwrap_or(0).into())
+        Some(match (words.next()?, [(); 4].map(|()| words.next())) {
+            ("clearAllColor", [None, ..]) => Self::Draw(Drawing::ClearColours),
+            ("clearAllText", [None, ..]) => Self::Draw(Drawing::ClearTexts),
+            (name, [Some(x), Some(y), detail, None]) => {
+                Self::Draw(drawing(name, point(x, y)?, detail)?)
             }
-            [Some(x), Some(y), detail, None] => Self::drawing(name, point(x, y)?, detail),
-            _ => None,
-        }
+            (name, [None, ..]) => {
+                Self::Ask(Request::plain(name).or_else(|| Request::counted(name, 1))?)
+            }
+            ("getStat", [Some(stat), None, ..]) => Self::Ask(Request::stat(stat)?),
+            // mms reads what is not a number as 0.
+            (name, [Some(count), None, ..]) => {
+                Self::Ask(Request::counted(name, count.parse::<i32>().unwrap_or(0).into())?)
+            }
+            _ => return None,
+        })
     }
+}
 
-    /// Whether it changes only what is shown, and so gets no reply.
-    pub fn is_drawing(self) -> bool {
-        use Command::{ClearColours, ClearTexts, SetColour, SetText, SetWall};
-        matches!(self, SetWall(..) | SetColour(..) | SetText(..) | ClearColours | ClearTexts)
+impl Request {
+    /// A mouse that is done may wait for a reset for ever.
+    pub fn is_work(self) -> bool {
+        self != Self::WasReset
     }
 
     fn plain(name: &str) -> Option<Self> {
@@ -116,8 +146,6 @@ impl Command {
             "turnLeft45" => Self::Turn(7),
             "wasReset" => Self::WasReset,
             "ackReset" => Self::AckReset,
-            "clearAllColor" => Self::ClearColours,
-            "clearAllText" => Self::ClearTexts,
             _ => return None,
         })
     }
@@ -153,22 +181,42 @@ impl Command {
             _ => return None,
         })
     }
+}
 
-    fn drawing(name: &str, point: Point, detail: Option<&str>) -> Option<Self> {
-        Some(match (name, detail) {
-            ("setWall" | "clearWall", Some(side)) => {
-                let way = ["n", "e", "s", "w"].iter().position(|&own| own == side)?;
-                Self::SetWall(point, Direction::STRAIGHT[way], name == "setWall")
-            }
-            ("setColor", Some(letter)) => {
-                let colour = Colour::ALL.iter().position(|&(own, _)| own == letter)?;
-                Self::SetColour(point, Some(Colour(colour as u8)))
-            }
-            ("clearColor", None) => Self::SetColour(point, None),
-            ("clearText", None) => Self::SetText(point, None),
-            _ => return None,
-        })
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Ack => f.write_str("ack"),
+            Self::Crash => f.write_str("crash"),
+            Self::Truth(truth) => truth.fmt(f),
+            Self::Number(None) => f.write_str("-1"),
+            Self::Number(Some(whole)) if whole.fract() == 0.0 => whole.fmt(f),
+            // mms rounds to six figures.
+            Self::Number(Some(number)) => format!("{number:.5e}").parse().unwrap_or(number).fmt(f),
+        }
     }
+}
+
+fn drawing(
+    name: &str,
+    point: Point,
+    detail: Option<&str>,
+) -> Option<Drawing<Point, (Point, Direction)>> {
+    let side = |letter| {
+        let way = ["n", "e", "s", "w"].iter().position(|&own| own == letter)?;
+        Some((point, Direction::STRAIGHT[way]))
+    };
+    Some(match (name, detail) {
+        ("setWall", Some(letter)) => Drawing::SetWall(side(letter)?),
+        ("clearWall", Some(letter)) => Drawing::ClearWall(side(letter)?),
+        ("setColor", Some(letter)) => {
+            let colour = Colour::ALL.iter().position(|&(own, _)| own == letter)?;
+            Drawing::Colour(point, Some(Colour(colour as u8)))
+        }
+        ("clearColor", None) => Drawing::Colour(point, None),
+        ("clearText", None) => Drawing::Text(point, None),
+        _ => return None,
+    })
 }
 
 /// A negative coordinate is valid, and wraps to one that no maze has.

@@ -1,11 +1,11 @@
 //! A mouse in a maze: what each command does, and what it is told.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::pose::Ahead;
-use super::protocol::{Command, Measure, Scope};
-use super::{Colour, Pose, Text, flipped};
-use crate::maze::{Cell, Cost, Direction, Maze};
+use super::protocol::{Measure, Reply, Request, Scope};
+use super::{Drawing, Pose, flipped};
+use crate::maze::{Cell, Cost, Direction, End, Maze, Point};
 use crate::search::{Event, Outcome, Report, Route, Scorecard, Unsuited};
 
 /// Turns belong to the step of the move that follows them, unless there are this many in a row.
@@ -18,8 +18,10 @@ pub(crate) enum Happening<'a> {
     EndOfStep,
     /// It has looked between these cells.
     Sensed([Cell; 2]),
-    Drew(Drawing),
-    /// A line of its standard error, or a complaint about one of its standard output.
+    Drew(Drawing<Cell, [Cell; 2]>),
+    SetFalseWall([Cell; 2]),
+    /// A line of its standard error, or a complaint about one of its standard output. It is
+    /// safe for a terminal.
     Said(&'a str),
 }
 
@@ -31,15 +33,6 @@ pub(crate) enum Deed {
     Drive,
     Crash,
     Reset,
-}
-
-pub(crate) enum Drawing {
-    /// Between these cells, or not.
-    Wall([Cell; 2], bool),
-    Colour(Cell, Option<Colour>),
-    Text(Cell, Option<Text>),
-    NoColours,
-    NoTexts,
 }
 
 pub(super) struct Simulator<'a> {
@@ -59,6 +52,7 @@ pub(super) struct Simulator<'a> {
     best_run: Vec<Cell>,
     /// The steps after which the reset button is still to be pressed.
     resets: Vec<u64>,
+    false_walls: HashSet<[Cell; 2]>,
 }
 
 impl<'a> Simulator<'a> {
@@ -78,6 +72,7 @@ impl<'a> Simulator<'a> {
             run: vec![start],
             best_run: Vec::new(),
             resets: resets.to_vec(),
+            false_walls: HashSet::new(),
         })
     }
 
@@ -92,39 +87,54 @@ impl<'a> Simulator<'a> {
         self.end_step(deed, Some(visit), observe);
     }
 
-    /// Gives the reply, if the command has one.
-    pub fn obey(
-        &mut self,
-        command: Command,
-        observe: &mut impl FnMut(Happening),
-    ) -> Option<Cow<'static, str>> {
-        let (size, truth) = (self.maze.grid().size(), |holds| if holds { "true" } else { "false" });
-        Some(match command {
-            Command::MazeWidth => size.width().to_string().into(),
-            Command::MazeHeight => size.height().to_string().into(),
-            Command::Wall { turn, reach } => {
-                truth(self.clearance(self.pose.turned(turn), reach, observe) < reach).into()
+    pub fn answer(&mut self, request: Request, observe: &mut impl FnMut(Happening)) -> Reply {
+        let size = self.maze.grid().size();
+        match request {
+            Request::MazeWidth => Reply::Number(Some(size.width().into())),
+            Request::MazeHeight => Reply::Number(Some(size.height().into())),
+            Request::Wall { turn, reach } => {
+                Reply::Truth(self.clearance(self.pose.turned(turn), reach, observe) < reach)
             }
-            Command::Move(half_steps) => self.drive(half_steps, observe).into(),
-            Command::Turn(eighths) => self.turn(eighths, observe).into(),
-            Command::WasReset => truth(self.resets.iter().any(|&step| step <= self.steps)).into(),
-            Command::AckReset => {
+            Request::Move(half_steps) => self.drive(half_steps, observe),
+            Request::Turn(eighths) => self.turn(eighths, observe),
+            Request::WasReset => Reply::Truth(self.resets.iter().any(|&step| step <= self.steps)),
+            Request::AckReset => {
                 self.resets.retain(|&step| step > self.steps);
                 self.scorecard.reset();
                 self.put_down(Deed::Reset, observe);
-                "ack".into()
+                Reply::Ack
             }
-            Command::Score => six_figures(self.scorecard.driving().score()).into(),
-            Command::Stat(scope, measure) => {
-                self.stat(scope, measure).map_or("-1".into(), |stat| six_figures(stat).into())
-            }
-            drawing => {
-                self.locate(drawing)
-                    .into_iter()
-                    .for_each(|drawing| observe(Happening::Drew(drawing)));
-                return None;
-            }
-        })
+            Request::Score => Reply::Number(Some(self.scorecard.driving().score())),
+            Request::Stat(scope, measure) => Reply::Number(self.stat(scope, measure)),
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        drawing: Drawing<Point, (Point, Direction)>,
+        observe: &mut impl FnMut(Happening),
+    ) {
+        let Some(drawing) = self.locate(drawing) else { return };
+        observe(Happening::Drew(drawing));
+        // One that it clears and sets again is the same mistake.
+        if let Drawing::SetWall(between @ [one, other]) = drawing
+            && self.maze.grid().direction(one, other).is_some()
+            && self.false_walls.insert(between)
+        {
+            observe(Happening::SetFalseWall(between));
+        }
+    }
+
+    pub fn false_walls(&self) -> u64 {
+        self.false_walls.len() as u64
+    }
+
+    /// Turns that no move has followed are a step of their own.
+    pub fn stop(&mut self, observe: &mut impl FnMut(Happening)) {
+        if std::mem::take(&mut self.turns_in_step) > 0 {
+            self.steps += 1;
+            observe(Happening::EndOfStep);
+        }
     }
 
     /// The last step shows the best run, or only says that it is over.
@@ -162,14 +172,14 @@ impl<'a> Simulator<'a> {
     }
 
     /// It drives as far as it can, a cell to a step.
-    fn drive(&mut self, asked: i64, observe: &mut impl FnMut(Happening)) -> &'static str {
+    fn drive(&mut self, asked: i64, observe: &mut impl FnMut(Happening)) -> Reply {
         let free = self.clearance(self.pose, asked, observe);
         if free > 0 {
-            if self.counted_cell() == self.start {
-                self.scorecard.begin_run();
+            let from = self.place(self.counted_cell());
+            if from == Some(End::Start) {
                 self.run.truncate(1);
             }
-            self.scorecard.drive(asked as u64, free as u64);
+            self.scorecard.drive(from, asked as u64, free as u64);
             let stride = if self.pose.heading.is_diagonal() { 1 } else { 2 };
             for driven in (0..free).step_by(stride as usize) {
                 let visit = (0..stride.min(free - driven))
@@ -179,11 +189,11 @@ impl<'a> Simulator<'a> {
             self.come_to_rest();
         }
         if free > 0 && free == asked {
-            return "ack";
+            return Reply::Ack;
         }
         self.scorecard.crashes += 1;
         self.end_step(Deed::Crash, None, observe);
-        "crash"
+        Reply::Crash
     }
 
     /// Gives its visit, if it comes into another cell.
@@ -197,7 +207,7 @@ impl<'a> Simulator<'a> {
         (cell != self.cell).then(|| self.enter(cell, grid.direction(self.cell, cell)))
     }
 
-    fn turn(&mut self, eighths: u32, observe: &mut impl FnMut(Happening)) -> &'static str {
+    fn turn(&mut self, eighths: u32, observe: &mut impl FnMut(Happening)) -> Reply {
         (self.pose, self.turns_in_step) = (self.pose.turned(eighths), self.turns_in_step + 1);
         self.scorecard.turn();
         match self.turns_in_step {
@@ -205,17 +215,23 @@ impl<'a> Simulator<'a> {
             _ => observe(Happening::Did(Deed::Turn(eighths as u8), self.pose, None)),
         }
         self.come_to_rest();
-        "ack"
+        Reply::Ack
     }
 
     /// Only where it stops counts: a mouse can drive through a goal.
     fn come_to_rest(&mut self) {
         let cell = self.counted_cell();
-        if self.maze.is_goal(cell) && self.scorecard.finish_run() {
+        if self.scorecard.stop_at(self.place(cell)) {
             self.best_run.clone_from(&self.run);
             self.best_run.extend(Some(cell).filter(|goal| self.run.last() != Some(goal)));
-        } else if cell == self.start {
-            self.scorecard.abandon_run();
+        }
+    }
+
+    fn place(&self, cell: Cell) -> Option<End> {
+        if self.maze.is_goal(cell) {
+            Some(End::Goal)
+        } else {
+            (cell == self.start).then_some(End::Start)
         }
     }
 
@@ -252,18 +268,21 @@ impl<'a> Simulator<'a> {
     }
 
     /// What is drawn outside the maze, or on its edge, is passed over.
-    fn locate(&self, drawing: Command) -> Option<Drawing> {
+    fn locate(
+        &self,
+        drawing: Drawing<Point, (Point, Direction)>,
+    ) -> Option<Drawing<Cell, [Cell; 2]>> {
         let size = self.maze.grid().size();
         let cell = |point| size.cell(flipped(point, size));
         Some(match drawing {
-            Command::SetWall(point, way, is_set) => {
-                Drawing::Wall(self.between(cell(point)?, way)?, is_set)
+            Drawing::SetWall((point, way)) => Drawing::SetWall(self.between(cell(point)?, way)?),
+            Drawing::ClearWall((point, way)) => {
+                Drawing::ClearWall(self.between(cell(point)?, way)?)
             }
-            Command::SetColour(point, colour) => Drawing::Colour(cell(point)?, colour),
-            Command::SetText(point, text) => Drawing::Text(cell(point)?, text),
-            Command::ClearColours => Drawing::NoColours,
-            Command::ClearTexts => Drawing::NoTexts,
-            _ => return None,
+            Drawing::Colour(point, colour) => Drawing::Colour(cell(point)?, colour),
+            Drawing::Text(point, text) => Drawing::Text(cell(point)?, text),
+            Drawing::ClearColours => Drawing::ClearColours,
+            Drawing::ClearTexts => Drawing::ClearTexts,
         })
     }
 
@@ -271,9 +290,4 @@ impl<'a> Simulator<'a> {
         let grid = self.maze.grid();
         grid.has_neighbour(cell, way).then(|| grid.pair(cell, way))
     }
-}
-
-/// As mms prints a number, but never with an exponent.
-fn six_figures(number: f64) -> String {
-    format!("{number:.5e}").parse().unwrap_or(number).to_string()
 }

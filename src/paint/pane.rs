@@ -65,7 +65,10 @@ impl Stage<'_> {
                 wrapped(notice, self.theme.ink(Ink::Warning)),
             ),
             &Content::Playing(at) => {
-                let (caption, mut below) = (at.caption(), Vec::new());
+                let (mut caption, mut below) = (at.caption(), Vec::new());
+                if let Some((line, true)) = at.log(1).pop().filter(|_| area.code_rows == 0) {
+                    caption.text += &format!(" \"{line}\"");
+                }
                 if let Some(cell) = self.inspected {
                     let facts =
                         format!("[{}] {}", at.grid().point(cell), at.inspect(cell).join(" · "));

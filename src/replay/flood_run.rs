@@ -105,7 +105,7 @@ impl FloodLog {
                 4,
                 match at.is_over() {
                     true => {
-                        format!("No unseen route could beat its speed run. {}", sum_up(driving))
+                        format!("{} No unseen route could beat its speed run.", sum_up(driving))
                     }
                     false => format!(
                         "Speed run: {way} to {point}, on the straightest of the best routes that it knows."
@@ -120,16 +120,20 @@ impl FloodLog {
             self.numbers[step as usize - 2] - before.aim.cost_via(grid, Some(way), event.cell);
         let is_new = at.replay.first_visit(event.cell) == Some(tick);
         let (line, text) = match plan.leg {
-            _ if plan.since < step && number > expected && is_new => (
-                1,
-                format!(
-                    "{drove}, where a wall is in its way. The repaired flood raises its {expected} to {number}."
-                ),
-            ),
+            _ if plan.since < step && number > expected && is_new => {
+                let obstacle =
+                    if grid.has_terrain() { "a wall or costly ground" } else { "a wall" };
+                (
+                    1,
+                    format!(
+                        "{drove}, and senses {obstacle}. The flood here rises from {expected} to {number}."
+                    ),
+                )
+            }
             leg if plan.since < step => {
                 let (line, aim) = match leg {
-                    Leg::Errand { .. } => (3, "the cells to look at".to_owned()),
-                    Leg::Explore(end) => (3, end.to_string()),
+                    Leg::Errand { .. } => (2, "the cells to look at".to_owned()),
+                    Leg::Explore(end) => (2, end.to_string()),
                     Leg::Home => (3, "home".to_owned()),
                     Leg::Out | Leg::SpeedRun => (0, to.to_string()),
                 };
@@ -150,7 +154,7 @@ impl FloodLog {
                 (2, format!("{found} Now it floods from {end}, to explore on the way home."))
             }
             Leg::Explore(end) => {
-                (3, format!("{found} From here it explores toward {end}, along that unseen route."))
+                (2, format!("{found} From here it explores toward {end}, along that unseen route."))
             }
             Leg::Home => (
                 3,
@@ -177,16 +181,17 @@ impl FloodLog {
             chart: Chart::blank(grid),
             flood: Flood::new(grid, aim.clone()),
         };
-        let mut memories = self.memories.lock().unwrap_or_else(PoisonError::into_inner);
-        let memory = memories.entry(thread::current().id()).or_insert_with(blank);
-        if memory.tick > at.tick {
-            *memory = blank();
-        }
-        let Memory { chart, flood, .. } = memory;
+        let (memories, thread) = (
+            || self.memories.lock().unwrap_or_else(PoisonError::into_inner),
+            thread::current().id(),
+        );
+        let earlier = memories().remove(&thread).filter(|memory| memory.tick <= at.tick);
+        let mut memory = earlier.unwrap_or_else(blank);
         if std::mem::replace(&mut memory.plan, plan) != plan {
-            flood.aim(aim.clone());
+            memory.flood.aim(aim.clone());
         }
         let since = std::mem::replace(&mut memory.tick, at.tick);
+        let Memory { chart, flood, .. } = &mut memory;
         let events = (since + 1..=at.tick).filter_map(|tick| at.replay.tape.get(tick));
         for visit in events.filter(|event| event.action == Action::Visit) {
             chart
@@ -194,7 +199,9 @@ impl FloodLog {
                 .into_iter()
                 .for_each(|worse| flood.doubt(&chart.hoped, worse));
         }
-        flood.number(&chart.hoped, cell)
+        let number = flood.number(&chart.hoped, cell);
+        memories().insert(thread, memory);
+        number
     }
 }
 
@@ -208,8 +215,9 @@ impl Mouse for FloodLog {
         between.iter().any(|&cell| at.replay.history.first_visit(cell) <= at.tick)
     }
 
+    /// A blank would mean that the cell is cut off.
     fn text(&self, at: Snapshot, cell: Cell, columns: usize) -> Option<String> {
-        fitted(self.number(at, cell)?, columns)
+        fitted(self.number(at, cell)?, columns).or((columns >= 2).then(|| "…".to_owned()))
     }
 
     /// Cells that it never comes to have greater numbers than its own.

@@ -12,6 +12,7 @@ mod flood_run;
 mod frontier;
 mod history;
 mod inspect;
+mod journal;
 mod labels;
 mod lattice;
 mod lifetime;

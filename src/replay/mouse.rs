@@ -119,5 +119,5 @@ pub(super) fn score(driving: Driving) -> String {
 pub(super) fn sum_up(driving: Driving) -> String {
     let (distance, turns, score) =
         (driving.distance(), count(driving.turns, "turn"), driving.score());
-    format!("In all it drove {distance} cells with {turns}, and scores {score}.")
+    format!("It scores {score}, with {distance} cells and {turns} in all.")
 }

@@ -1,22 +1,26 @@
 //! A run by a program that speaks the mms protocol.
 
+use super::journal::Journal;
 use super::mouse::{Mouse, score, sum_up};
-use super::program_recorder::Journal;
 use super::run::{Fault, Run};
 use super::{Mood, Snapshot, Verdict};
 use crate::maze::{Cell, Point};
-use crate::mms::{Colour, Deed, Ending, Pose, flipped};
+use crate::mms::{Colour, Debrief, Deed, Pose, flipped};
 use crate::search::{Driving, Explanation, Report, Route};
 use crate::words::{count, listed};
 
 /// mms writes a cell's text in rows of this many characters.
 const TEXT_ROW: usize = 5;
 
+/// A mouse has a left and a right of its own, so the ways across the maze go by these.
+const COMPASS: [&str; 8] =
+    ["north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"];
+
 pub(super) struct ProgramRun {
     pub journal: Journal,
     pub report: Report,
     /// `None` while it is still running.
-    pub ending: Option<Ending>,
+    pub debrief: Option<Debrief>,
 }
 
 impl ProgramRun {
@@ -33,9 +37,9 @@ impl ProgramRun {
             eighths @ ..4 => Some(format!("turns right {}°", 45 * u32::from(eighths))),
             eighths => Some(format!("turns left {}°", 45 * u32::from(8 - eighths))),
         };
-        let (way, cell) = (pose.heading, both_ways(at, pose.cell()));
+        let (way, cell) = (COMPASS[pose.heading as usize], both_ways(at, pose.cell()));
         let deed = match last {
-            Deed::Start => format!("starts at {cell}, facing up"),
+            Deed::Start => format!("starts at {cell}, facing {way}"),
             Deed::Turn(_) => format!("faces {way} at {cell}"),
             Deed::Drive if pose.is_between_cells() => format!("drives {way} to the edge of {cell}"),
             Deed::Drive => format!("drives {way} to {cell}"),
@@ -48,9 +52,9 @@ impl ProgramRun {
     /// The first wall that the step has set wrongly.
     fn false_wall(&self, at: Snapshot) -> Option<String> {
         let (grid, in_step) = (at.grid(), at.replay.steps.ticks(at.step()).start..=at.tick);
-        let mut faults = self.journal.faults.iter().zip(&self.journal.false_walls);
+        let mut faults = self.journal.faults.iter();
         let cells =
-            faults.find_map(|(fault, &wall)| wall.filter(|_| in_step.contains(&fault.tick)))?;
+            faults.find_map(|fault| fault.false_wall.filter(|_| in_step.contains(&fault.tick)))?;
         let [one, other] = cells.map(|cell| both_ways(at, grid.point(cell)));
         Some(format!("It sets a wall between {one} and {other}, where there is none."))
     }
@@ -63,15 +67,17 @@ fn both_ways(at: Snapshot, point: Point) -> String {
 
 impl Run for ProgramRun {
     fn route(&self) -> Option<&Route> {
-        self.report.route().filter(|_| self.ending.is_some())
+        self.report.route().filter(|_| self.debrief.is_some())
     }
 
     fn caption(&self, at: Snapshot) -> Explanation {
         let Journal { deeds, walls, colours, texts, .. } = &self.journal;
         let full_at = [walls.full_at, colours.full_at, texts.full_at].into_iter().flatten().min();
-        let sentences = match &self.ending {
-            Some(ending) if at.tick as usize > deeds.len() => {
-                vec![Some(format!("It {ending}.")), self.report.driving.map(sum_up)]
+        let sentences = match &self.debrief {
+            Some(debrief) if at.tick as usize > deeds.len() => {
+                let ending = (!debrief.ending.is_error()).then(|| format!("it {}", debrief.ending));
+                let clauses = Vec::from_iter(ending.into_iter().chain(debrief.faults())).join("; ");
+                vec![self.report.driving.map(sum_up), Some(format!("Then {clauses}."))]
             }
             _ if at.tick == 0 => vec![Some("Ready at S.".to_owned())],
             _ => vec![
@@ -86,7 +92,7 @@ impl Run for ProgramRun {
     }
 
     fn verdict(&self, at: Snapshot) -> Option<Verdict> {
-        match (&self.ending, self.route()) {
+        match (&self.debrief, self.route()) {
             (None, _) => Some(Verdict::brief(Mood::Pending, "running...")),
             _ if !at.is_over() => None,
             (_, Some(route)) => Some(Verdict::of_route(route, &at.replay.board)),
@@ -100,7 +106,8 @@ impl Run for ProgramRun {
         };
         let crashes = (crashes > 0)
             .then(|| format!("{crashes} crash{}", if crashes > 1 { "es" } else { "" }));
-        let false_walls = Some(self.journal.false_wall_count).filter(|&walls| walls > 0);
+        let false_walls =
+            self.debrief.as_ref().map(|debrief| debrief.false_walls).filter(|&walls| walls > 0);
         let counters = [
             self.report.driving.map(score),
             crashes,
@@ -119,7 +126,7 @@ impl Run for ProgramRun {
     }
 
     fn is_draft(&self) -> bool {
-        self.ending.is_none()
+        self.debrief.is_none()
     }
 
     fn mouse(&self) -> Option<&dyn Mouse> {

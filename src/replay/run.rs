@@ -64,4 +64,6 @@ pub(super) trait Run: Send + Sync {
 pub(crate) struct Fault {
     pub tick: Tick,
     pub point: Point,
+    /// Set if it is that a mouse has set a wall between these cells.
+    pub false_wall: Option<[Cell; 2]>,
 }

@@ -2,7 +2,7 @@
 
 use super::beat::Glance;
 use super::{Jump, Replay, State, Tick, Verdict, Window};
-use crate::maze::{Cell, Direction, Grid, Point};
+use crate::maze::{Cell, Direction, Grid, Point, Walls};
 use crate::search::{Action, Event, Explanation, Frontier, Status};
 use crate::words::count;
 
@@ -122,7 +122,13 @@ impl<'a> Snapshot<'a> {
             && matches!(self.replay.frontier, Frontier::Queue | Frontier::None);
         let is_laying = self.focus().is_some_and(|(_, event)| event.action == Action::Route);
         let is_laying = is_laying && self.mouse().is_none();
-        self.head().filter(|_| !is_laying && (!self.is_over() || stops_short))
+        self.head()
+            .filter(|_| !is_laying && (!self.is_over() || stops_short || self.ends_off_goal()))
+    }
+
+    fn ends_off_goal(self) -> bool {
+        let cell = self.pose().and_then(|pose| self.grid().size().cell(pose.cell()));
+        cell.is_some_and(|cell| !self.replay.board.is_end(cell))
     }
 
     /// The latest event. In a step of several, that is the visit and not the queueing that it led to.
@@ -142,6 +148,9 @@ impl<'a> Snapshot<'a> {
         let (replay, grid, head) = (self.replay, self.grid(), self.live_head());
         let cells = self.frontier_marks(window).chain(head.map(|head| (head.cell, Mark::Head)));
         let faults = replay.faults().iter().take_while(move |fault| fault.tick <= self.tick);
+        // Close up, a false wall shows for itself.
+        let shows_walls = window.span == 1 && grid.walls() == Walls::Thin;
+        let faults = faults.filter(move |fault| fault.false_wall.is_none() || !shows_walls);
         cells
             .map(|(cell, mark)| (grid.point(cell), mark))
             .chain(faults.map(|fault| (fault.point, Mark::Fault)))

@@ -62,9 +62,10 @@ impl Replay {
                     .post(|| recorder.clone().finish(board, Box::new(run.clone()), about.frontier));
             }
         }
+        let is_over = search.is_over();
         let report = run.report.insert(search.report());
         // What another crate promises is what the user is here to find out.
-        let is_proof = solver.is_optimal(board.grid()) && !solver.algorithm.is_custom();
+        let is_proof = is_over && solver.is_optimal(board.grid()) && !solver.algorithm.is_custom();
         board.cheapest(is_proof.then(|| report.route().map(Route::cost)));
         Ok(Some(recorder.finish(board, Box::new(run), about.frontier)))
     }

@@ -39,6 +39,7 @@ impl Replay {
         let faults = audit.faults.iter().map(|fault| Fault {
             tick: lines.partition_point(|&line| line as usize <= fault.line) as Tick,
             point: fault.spot.nearest_within(board.grid().size()),
+            false_wall: None,
         });
         let run = TraceRun {
             faults: faults.collect(),

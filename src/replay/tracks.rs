@@ -7,6 +7,8 @@ use super::Tick;
 
 /// A bound on memory, of about 50 MB. Later changes are lost.
 const MAX_CHANGES: usize = 2_000_000;
+/// A key takes as much memory as this many changes.
+const KEY_WEIGHT: usize = 6;
 
 /// For each key, what its value was changed to and when. Only the last change of a tick is kept.
 #[derive(Clone)]
@@ -31,8 +33,10 @@ impl<K: Copy + Eq + Hash, V: Copy + PartialEq> Tracks<K, V> {
             self.full_at.get_or_insert(tick);
             return;
         }
-        if value.is_none() && !self.has_had(key) {
-            return;
+        match (self.changes.contains_key(&key), value) {
+            (true, _) => {}
+            (false, None) => return,
+            (false, Some(_)) => self.count += KEY_WEIGHT,
         }
         let changes = self.changes.entry(key).or_default();
         self.count -= changes.len();
@@ -46,11 +50,6 @@ impl<K: Copy + Eq + Hash, V: Copy + PartialEq> Tracks<K, V> {
 
     pub fn clear(&mut self, tick: Tick) {
         std::mem::take(&mut self.filled).into_iter().for_each(|key| self.set(key, tick, None));
-    }
-
-    /// Whether `key` has ever been set.
-    pub fn has_had(&self, key: K) -> bool {
-        self.changes.contains_key(&key)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -28,8 +28,8 @@ use crate::maze::{Cell, Cost, Direction, End, Grid};
 const CODE: &[&str] = &[
     "drive to the lowest neighbour",
     "  if a wall is new, repair the flood",
-    "past {to}, while an unseen route could",
-    "  be better, go and look; go home",
+    "from {to}, explore any better route",
+    "when there can be none, go home",
     "run the best route to {to}",
 ];
 
@@ -51,8 +51,10 @@ pub(crate) enum Leg {
 
 pub(crate) struct Floodfill {
     chart: Chart,
-    /// To the targets, to the origins, and to whatever else it is heading for.
-    floods: [Flood; 3],
+    /// The floods to its two ends are kept, as it comes back to them.
+    outward: Flood,
+    homeward: Flood,
+    errand: Flood,
     leg: Leg,
     /// The cells of the errand, each with the end that its route goes on to.
     leads: Vec<(Cell, End)>,
@@ -86,12 +88,12 @@ impl Floodfill {
     }
 
     fn flood(&mut self) -> (&mut Flood, &Grid) {
-        let index = match self.leg {
-            Leg::Out | Leg::SpeedRun => 0,
-            Leg::Explore(end) => usize::from(end == self.floods[0].query().from()),
-            Leg::Errand { .. } | Leg::Home => 2,
+        let flood = match self.leg {
+            Leg::Explore(end) if end == self.homeward.query().to() => &mut self.homeward,
+            Leg::Out | Leg::Explore(_) | Leg::SpeedRun => &mut self.outward,
+            Leg::Errand { .. } | Leg::Home => &mut self.errand,
         };
-        (&mut self.floods[index], &self.chart.hoped)
+        (flood, &self.chart.hoped)
     }
 
     /// The way to the lowest neighbour. Among equals it turns least, and then as every search tries them.
@@ -103,19 +105,15 @@ impl Floodfill {
         ways.into_iter().find(|&way| map.exits(cell).has(way) && flood.is_downhill(map, cell, way))
     }
 
-    /// Turns, and drives to the next cell. `straight` is how many cells it is charged for as one move.
-    fn drive(&mut self, query: &Query, way: Direction, straight: u64) {
+    /// Turns, and drives so many cells straight on without stopping.
+    fn charge(&mut self, query: &Query, way: Direction, cells: u64) {
         (0..self.heading.eighths_to(way).div_ceil(2)).for_each(|_| self.scorecard.turn());
-        if query.is_origin(self.cell) {
-            self.scorecard.begin_run();
-        }
-        self.scorecard.drive(2 * straight, 2);
+        self.scorecard.drive(place(query, self.cell), 2 * cells, 2 * cells);
+    }
+
+    fn advance(&mut self, query: &Query, way: Direction) {
         (self.cell, self.heading) = (self.chart.known.beyond(self.cell, way), way);
-        if query.is_target(self.cell) {
-            self.scorecard.finish_run();
-        } else if query.is_origin(self.cell) {
-            self.scorecard.abandon_run();
-        }
+        self.scorecard.stop_at(place(query, self.cell));
     }
 
     /// Senses the walls of the cell that it has come to.
@@ -123,7 +121,9 @@ impl Floodfill {
         let cell = self.cell;
         if !self.chart.has_sensed(cell) {
             for worse in self.chart.sense(grid, cell) {
-                self.floods.iter_mut().for_each(|flood| flood.doubt(&self.chart.hoped, worse));
+                [&mut self.outward, &mut self.homeward, &mut self.errand]
+                    .into_iter()
+                    .for_each(|flood| flood.doubt(&self.chart.hoped, worse));
             }
             let before =
                 via.map_or(0, |via| self.depths[grid.beyond(cell, via.opposite()).index()]);
@@ -173,7 +173,7 @@ impl Floodfill {
             (vec![self.run.0[0]], Leg::Home)
         };
         aims.sort_unstable();
-        self.floods[2].aim(Query::new(map, End::Start, &[], &aims));
+        self.errand.aim(Query::new(map, End::Start, &[], &aims));
         leg
     }
 
@@ -182,18 +182,28 @@ impl Floodfill {
         let (roads, (route, made)) = (&self.chart.known, &self.run);
         let mut ways = route[*made..].windows(2).flat_map(|pair| roads.direction(pair[0], pair[1]));
         let way = ways.next().expect("the run is not over");
-        let is_first = *made == 0 || way != self.heading;
-        let straight = if is_first { 1 + ways.take_while(|&next| next == way).count() } else { 0 };
+        let straight = (*made == 0 || way != self.heading)
+            .then(|| 1 + ways.take_while(|&next| next == way).count());
         if *made == 0 {
             observe(Event::new(Action::Route, self.cell, None, Cost::ZERO));
         }
-        self.drive(query, way, straight as u64);
+        straight.inspect(|&cells| self.charge(query, way, cells as u64));
+        self.advance(query, way);
         self.run.1 += 1;
         observe(Event::new(Action::Route, self.cell, Some(way), Cost::ZERO));
         match query.is_target(self.cell) {
             true => Break(Ending::Shown(std::mem::take(&mut self.run.0))),
             false => Continue(()),
         }
+    }
+}
+
+/// Its runs go from an origin to a target, whichever ends those are.
+fn place(query: &Query, cell: Cell) -> Option<End> {
+    if query.is_target(cell) {
+        Some(End::Goal)
+    } else {
+        query.is_origin(cell).then_some(End::Start)
     }
 }
 
@@ -206,19 +216,23 @@ impl Machine for Floodfill {
 
     fn start(grid: &Grid, query: &Query) -> Self {
         let nearness = |&&cell: &&Cell| query.squared_distance(grid.point(cell));
-        let aims = [query.clone(), query.reversed(grid), query.reversed(grid)];
+        let cell = query.origins().iter().min_by_key(nearness).copied().unwrap_or_default();
+        let mut scorecard = Scorecard::default();
+        scorecard.stop_at(place(query, cell));
         Self {
             chart: Chart::blank(grid),
-            floods: aims.map(|aim| Flood::new(grid, aim)),
+            outward: Flood::new(grid, query.clone()),
+            homeward: Flood::new(grid, query.reversed(grid)),
+            errand: Flood::new(grid, query.reversed(grid)),
             leg: Leg::Out,
             leads: Vec::new(),
             run: (Vec::new(), 0),
-            cell: query.origins().iter().min_by_key(nearness).copied().unwrap_or_default(),
+            cell,
             heading: Direction::Up,
             is_down: false,
             depths: vec![0; grid.size().area()],
             visited: 0,
-            scorecard: Scorecard::default(),
+            scorecard,
         }
     }
 
@@ -227,7 +241,10 @@ impl Machine for Floodfill {
             return self.race(query, observe);
         }
         let via = if std::mem::replace(&mut self.is_down, true) { self.downhill() } else { None };
-        via.inspect(|&way| self.drive(query, way, 1));
+        if let Some(way) = via {
+            self.charge(query, way, 1);
+            self.advance(query, way);
+        }
         observe(self.sense(grid, query, via));
         self.plan(query);
         if self.number().is_none() {

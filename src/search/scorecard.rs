@@ -1,5 +1,7 @@
 //! A mouse's score, kept as the mms simulator keeps it.
 
+use crate::maze::End;
+
 /// The score of a mouse that has not reached a goal.
 const UNSOLVED: f64 = 2000.0;
 /// What being carried back to the start adds to the next run.
@@ -58,15 +60,14 @@ pub(crate) struct Scorecard {
 }
 
 impl Scorecard {
-    pub fn begin_run(&mut self) {
-        let penalty = std::mem::take(&mut self.penalty);
-        self.current = Tally { effective_distance: penalty, ..Tally::default() };
-        self.total.effective_distance += penalty;
-        self.is_running = true;
-    }
-
     /// One straight move, of so many half steps. One that ends in a crash is charged in full.
-    pub fn drive(&mut self, asked: u64, driven: u64) {
+    pub fn drive(&mut self, from: Option<End>, asked: u64, driven: u64) {
+        if from == Some(End::Start) {
+            let penalty = std::mem::take(&mut self.penalty);
+            self.current = Tally { effective_distance: penalty, ..Tally::default() };
+            self.total.effective_distance += penalty;
+            self.is_running = true;
+        }
         let effective = if asked > 2 { asked as f64 / 2.0 + 1.0 } else { asked as f64 };
         self.driven += driven;
         self.count(|tally| {
@@ -79,16 +80,13 @@ impl Scorecard {
         self.count(|tally| tally.turns += 1);
     }
 
-    /// Says whether the run is the best yet.
-    pub fn finish_run(&mut self) -> bool {
-        let is_best = self.best.is_none_or(|best| self.current.points() < best.points());
-        self.is_running = false;
+    /// Says whether that finishes the best run yet.
+    pub fn stop_at(&mut self, place: Option<End>) -> bool {
+        self.is_running &= place.is_none();
+        let is_best = place == Some(End::Goal)
+            && self.best.is_none_or(|best| self.current.points() < best.points());
         self.best = if is_best { Some(self.current) } else { self.best };
         is_best
-    }
-
-    pub fn abandon_run(&mut self) {
-        self.is_running = false;
     }
 
     pub fn reset(&mut self) {

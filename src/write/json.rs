@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::entrant::Finished;
-use crate::maze::{Cell, Cost, Grid};
+use crate::entrant::{Finished, MouseFigures};
+use crate::maze::{Cell, Grid};
 use crate::read::Document;
-use crate::search::{self, Distances, Outcome};
+use crate::search::{self, Distances};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -47,7 +47,9 @@ struct Mouse {
     turns: u64,
     crashes: u64,
     score: Option<serde_json::Number>,
-    ended: Option<&'static str>,
+    ended: &'static str,
+    false_walls: u64,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -92,14 +94,13 @@ pub(crate) fn json(
         to: pair(detour.to),
         extra: number(detour.extra.value()),
     };
-    let excess: Cost = detours.iter().flatten().map(|detour| detour.extra).sum();
     let summary = Summary {
         among_several: file.map(|file| AmongSeveral { file, time_ms: run.milliseconds() }),
         solver: run.entrant.to_string(),
         found: route.is_some(),
         moves: route.map(|route| route.moves()),
         cost: route.and_then(|route| number(route.cost().value())),
-        ratio: route.and_then(|route| number(route.cost().ratio_to(route.cost() - excess))),
+        ratio: run.ratio(&document.maze).and_then(rounded),
         turns: route.map(|route| route.turns()),
         steps: report.steps,
         visited: report.visited,
@@ -108,14 +109,18 @@ pub(crate) fn json(
             retreats: counts.retreats,
             remembered_after: counts.remembered_after,
         }),
-        mouse: report.driving.map(|driving| Mouse {
-            distance: number(driving.distance()),
-            turns: driving.turns,
-            crashes: driving.crashes,
-            score: number(driving.score()),
-            ended: run.ended(),
-        }),
-        stuck: report.outcome == Outcome::Stuck && run.ending.is_none(),
+        mouse: run.mouse(&document.maze).map(
+            |MouseFigures { driving, ended, false_walls, notes }| Mouse {
+                distance: number(driving.distance()),
+                turns: driving.turns,
+                crashes: driving.crashes,
+                score: number(driving.score()),
+                ended,
+                false_walls,
+                notes,
+            },
+        ),
+        stuck: run.is_stuck(),
         format: document.format.name(),
         width: grid.size().width(),
         height: grid.size().height(),
@@ -134,4 +139,9 @@ pub(crate) fn number(value: f64) -> Option<serde_json::Number> {
     } else {
         serde_json::Number::from_f64(value)
     }
+}
+
+/// To six decimals.
+pub(crate) fn rounded(value: f64) -> Option<serde_json::Number> {
+    number((value * 1e6).round() / 1e6)
 }

@@ -14,7 +14,7 @@ pub(crate) use distances::distances;
 pub(crate) use dot::dot;
 pub(crate) use drawing::Drawing;
 pub(crate) use file::{atomically, durably, is_same_file};
-pub(crate) use json::{json, number};
+pub(crate) use json::{json, number, rounded};
 pub(crate) use maze::{maze, saved_format};
 pub(crate) use picture::{picture, pointing};
 pub(crate) use routes::routes;

@@ -122,7 +122,7 @@ fn the_mouse_is_scored_as_mms_would() {
     let json = meiro("solve - --solver floodfill --format json", "G*\n.*\n.*\nS*").json();
     assert_eq!(
         json["mouse"].to_string(),
-        r#"{"crashes":0,"distance":9,"ended":"exit","score":6,"turns":4}"#
+        r#"{"crashes":0,"distance":9,"ended":"exit","false_walls":0,"notes":[],"score":6,"turns":4}"#
     );
     assert_eq!((&json["moves"], &json["turns"]), (&3.into(), &0.into()));
 }

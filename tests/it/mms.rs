@@ -94,7 +94,7 @@ fn statistics_count_half_steps_as_the_source_of_mms_does() {
     assert_eq!(replies, "ack ack ack ack ack ack 12 9 3 12 9 2 12 9 2 12.2");
     assert_eq!(
         json["mouse"].to_string(),
-        r#"{"crashes":0,"distance":6,"ended":"exit","score":12.2,"turns":3}"#
+        r#"{"crashes":0,"distance":6,"ended":"exit","false_walls":0,"notes":[],"score":12.2,"turns":3}"#
     );
     assert_eq!(json["path"].to_string(), "[[0,3],[0,2],[0,1],[0,0],[1,0],[2,0],[2,1]]");
 }
@@ -142,10 +142,12 @@ fn a_mouse_that_never_stops_is_stopped_whatever_it_prints() {
 
 #[test]
 fn a_silent_mouse_is_stopped_and_told_why() {
-    let ran = solve("echo moveforward; read reply", &[]);
+    let ran =
+        solve("echo moveforward; while :; do echo wasReset; echo clearAllText; sleep 1; done", &[]);
     assert!(
         ran.status == 1
-            && ran.err.contains("10 seconds of silence; its last line, \"moveforward\","),
+            && ran.err.contains("10 seconds of silence")
+            && ran.err.contains("\"moveforward\" is not a command"),
         "{ran:?}"
     );
 }
@@ -168,6 +170,24 @@ fn a_batch_puts_failures_first_and_says_what_went_wrong() {
         meiro_with(&["solve", &maze, "no-route", "--mms", &mouse, "--max-commands", "200"], "");
     ran.says(1, &["solved 1 of 2 mazes", "this maze has no route"]);
     assert!(ran.out.lines().nth(1).unwrap().starts_with("no-route"));
+}
+
+#[test]
+fn a_mouse_that_arrives_still_has_its_faults_told() {
+    let commands = "setWall 0 0 n, setColor 0 0 red, moveForward 3, turnRight, moveForward 2, turnRight, moveForward, turnLeft, echo boom >&2; exit 7";
+    let (_, json) = talk(commands, &[]);
+    assert_eq!((&json["found"], &json["mouse"]["false_walls"]), (&true.into(), &1.into()));
+    assert_eq!(json["mouse"]["notes"][0], "it exited with status 7, after saying \"boom\"");
+    assert_eq!(json["mouse"]["notes"][1], "\"setColor 0 0 red\" is not a command");
+
+    let scratch = Scratch::new();
+    let mut terminal = watch(&scratch, "echo turnLeft; read reply; exit 3", &[]);
+    terminal.press("\x1b[F");
+    terminal.wait_for("exited with status 3");
+    terminal.press("T");
+    terminal.wait_until("the tour alone", |screen| {
+        screen.contents().contains("lesson 1") && !screen.contents().contains("mouse.sh")
+    });
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub(super) fn run(
         Format::Json => {
             rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
         }
-        Format::Csv => write_csv(out, rows.into_iter().map(Row::for_a_spreadsheet)),
+        Format::Csv => write_csv(out, true, rows.into_iter().map(Row::for_a_spreadsheet)),
     })?;
     Ok(ExitStatus::success_if(is_all_right))
 }

@@ -1,14 +1,19 @@
 //! `meiro solve MAZE MORE...`: every entrant on every maze, on all cores.
 
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::{Mutex, Once, PoisonError};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::rows::{self, Row};
-use super::{Args, Format};
+use super::row::Row;
+use super::{Args, Format, remarks, table};
 use crate::cli::input::{MazeArgs, NamedDocument, Needs, tell_notes};
-use crate::cli::{ExitStatus, print, progress_bar, report};
+use crate::cli::{ExitStatus, print, progress_bar, report, write_csv};
+use crate::entrant::Entrant;
+use crate::mms::Ending;
 use crate::write;
 
 /// What one maze adds to the output.
@@ -16,7 +21,16 @@ use crate::write;
 struct Share {
     rows: Vec<Row>,
     json: Vec<u8>,
-    is_refused: bool,
+}
+
+/// Prints CSV and JSON in order as the mazes are done, so that Ctrl-C loses little.
+#[derive(Default)]
+struct Ledger {
+    /// By their places. A maze that was refused has no share.
+    early: BTreeMap<usize, Option<Share>>,
+    done: usize,
+    refused: usize,
+    rows: Vec<Row>,
 }
 
 pub(super) fn run(args: &Args, format: Format) -> Result<ExitStatus> {
@@ -24,48 +38,90 @@ pub(super) fn run(args: &Args, format: Format) -> Result<ExitStatus> {
         matches!(format, Format::Table | Format::Csv | Format::Json),
         "that format is for one maze; for several, give --format table, csv or json"
     );
-    let mazes = Vec::from_iter(
-        [args.maze.clone()].into_iter().chain(args.more.iter().map(|path| args.maze.at(path))),
-    );
-    let bar = progress_bar(mazes.len() as u64, "mazes");
-    let share = |maze: &MazeArgs| {
-        let open = |opening: NamedDocument| {
-            Ok((args.entrants.for_grid(opening.document.maze.grid())?, opening))
-        };
+    let mazes =
+        [args.maze.clone()].into_iter().chain(args.more.iter().map(|path| args.maze.at(path)));
+    let (bar, ledger) =
+        (progress_bar(1 + args.more.len() as u64, "mazes"), Mutex::new(Ledger::default()));
+    mazes.enumerate().par_bridge().try_for_each(|(place, maze)| {
         // One maze that cannot be read is no reason to lose the others' results.
-        let opening = maze.load().and_then(|bytes| bytes.open(Needs::BothEnds));
-        let (entrants, opening) = match opening.and_then(|opening| {
-            open(opening).map_err(|error: anyhow::Error| error.context(maze.name()))
-        }) {
-            Ok(opened) => opened,
-            Err(error) => {
-                bar.suspend(|| report(&error));
-                return Ok(Share { is_refused: true, ..Share::default() });
-            }
-        };
-        bar.suspend(|| tell_notes(&opening));
-        let (NamedDocument { document, name, .. }, mut share) = (&opening, Share::default());
-        for entrant in entrants {
-            let run = entrant.run(&document.maze, None)?;
-            share.rows.push(Row::of(name, &document.maze, &run));
-            if format == Format::Json {
-                write::json(&mut share.json, document, &run, Some(name))?;
-            }
-        }
-        Ok(share)
-    };
-    let shares = mazes.par_iter().with_max_len(1).map(share).inspect(|_| bar.inc(1));
-    let mut shares: Vec<Share> = shares.collect::<Result<_>>()?;
+        let opened = open(args, &maze).inspect_err(|error| bar.suspend(|| report(error))).ok();
+        let share = opened
+            .map(|(opening, entrants)| solve(&opening, &entrants, format, &bar))
+            .transpose()?;
+        bar.inc(1);
+        ledger.lock().unwrap_or_else(PoisonError::into_inner).enter(place, share, format, &bar)
+    })?;
     drop(bar);
 
-    let mut rows: Vec<Row> = shares.iter_mut().flat_map(|share| share.rows.drain(..)).collect();
-    print(|out| match format {
-        Format::Json => shares.iter().try_for_each(|share| out.write_all(&share.json)),
-        Format::Csv => rows::csv(out, &rows),
-        _ => rows::ranking(out, &mut rows),
-    })?;
-    Ok(match shares.iter().any(|share| share.is_refused) {
-        true => ExitStatus::Error,
-        false => ExitStatus::success_if(rows.iter().all(Row::is_found)),
+    let Ledger { refused, mut rows, .. } =
+        ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if format == Format::Table && !rows.is_empty() {
+        print(|out| table::ranking(out, &mut rows))?;
+    }
+    Ok(if refused > 0 {
+        ExitStatus::Error
+    } else {
+        ExitStatus::success_if(rows.iter().all(Row::is_found))
     })
+}
+
+fn open(args: &Args, maze: &MazeArgs) -> Result<(NamedDocument, Vec<Entrant>)> {
+    let opening = maze.load()?.open(Needs::BothEnds)?;
+    let entrants = args
+        .entrants
+        .for_grid(opening.document.maze.grid())
+        .with_context(|| opening.name.clone())?;
+    Ok((opening, entrants))
+}
+
+fn solve(
+    opening: &NamedDocument,
+    entrants: &[Entrant],
+    format: Format,
+    bar: &ProgressBar,
+) -> Result<Share> {
+    static SILENCE: Once = Once::new();
+    let (NamedDocument { document, name, .. }, mut share) = (opening, Share::default());
+    if !document.notes.is_empty() {
+        bar.suspend(|| tell_notes(opening));
+    }
+    for entrant in entrants {
+        let run = entrant.run(&document.maze, None)?;
+        // It may well be silent in every maze, which is not worth waiting for.
+        if run.debrief.as_ref().is_some_and(|debrief| debrief.ending == Ending::Silent) {
+            SILENCE.call_once(|| bar.suspend(|| remarks::tell(&run, &document.maze)));
+        }
+        share.rows.push(Row::of(name, &document.maze, &run));
+        if format == Format::Json {
+            write::json(&mut share.json, document, &run, Some(name))?;
+        }
+    }
+    Ok(share)
+}
+
+impl Ledger {
+    fn enter(
+        &mut self,
+        place: usize,
+        share: Option<Share>,
+        format: Format,
+        bar: &ProgressBar,
+    ) -> Result<()> {
+        self.early.insert(place, share);
+        while let Some(share) = self.early.remove(&self.done) {
+            (self.done, self.refused) =
+                (self.done + 1, self.refused + usize::from(share.is_none()));
+            let Share { rows, json } = share.unwrap_or_default();
+            let records = rows.iter().map(Row::record);
+            match format {
+                Format::Json => bar.suspend(|| print(|out| out.write_all(&json)))?,
+                Format::Csv => {
+                    bar.suspend(|| print(|out| write_csv(out, self.rows.is_empty(), records)))?
+                }
+                _ => {}
+            }
+            self.rows.extend(rows);
+        }
+        Ok(())
+    }
 }

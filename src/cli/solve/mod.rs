@@ -1,7 +1,9 @@
 //! `meiro solve`
 
 mod batch;
-mod rows;
+mod remarks;
+mod row;
+mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -10,13 +12,13 @@ use anyhow::{Result, ensure};
 
 use super::entrants::EntrantArgs;
 use super::input::{MazeArgs, Needs};
-use super::{ExitStatus, print, warn};
+use super::{ExitStatus, print, write_csv};
 use crate::entrant::{Entrant, Finished};
 use crate::maze::{End, Maze};
 use crate::read::Document;
 use crate::search::{Algorithm, Distances, Solver};
 use crate::write;
-use rows::Row;
+use row::Row;
 
 /// Print the result of a search
 #[derive(clap::Args)]
@@ -101,7 +103,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
             write_run(out, format, document, &run, distances)
         })?;
         if format != Format::Json {
-            run.remarks(maze).iter().for_each(|remark| warn(&format!("{entrant}: {remark}")));
+            remarks::tell(&run, maze);
         }
         rows.extend(
             matches!(format, Format::Table | Format::Csv)
@@ -110,8 +112,8 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         has_found_all &= run.report.route().is_some();
     }
     print(|out| match format {
-        Format::Table => rows::table(out, &rows),
-        Format::Csv => rows::csv(out, &rows),
+        Format::Table => table::comparison(out, &rows),
+        Format::Csv => write_csv(out, true, rows.iter().map(Row::record)),
         _ => Ok(()),
     })?;
     Ok(ExitStatus::success_if(has_found_all))

@@ -1,5 +1,6 @@
 //! Windows cannot poll a pipe, so each has a thread.
 
+use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -7,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::PIECE;
+use super::{PIECE, Printed};
 
 pub struct Process {
     mouse: Child,
@@ -46,17 +47,17 @@ impl Process {
     }
 
     /// Adds what it has printed to `into`, and gives its status once it has exited and said all.
-    pub fn receive(&mut self, patience: Duration, into: [&mut Vec<u8>; 2]) -> Option<ExitStatus> {
+    pub fn receive(&mut self, patience: Duration, into: &mut Printed) -> Option<ExitStatus> {
         let Ok((stream, piece)) = self.pieces.recv_timeout(patience) else {
             thread::sleep(patience / 25);
             return self.mouse.try_wait().ok()?;
         };
-        into[stream].extend(piece);
+        [&mut into.output, &mut into.errors][stream].extend(piece);
         None
     }
 
-    pub fn reply(&mut self, line: &str) {
-        self.unsent.extend(line.bytes().chain([b'\n']));
+    pub fn reply(&mut self, reply: impl Display) {
+        writeln!(self.unsent, "{reply}").ok();
     }
 
     pub fn flush(&mut self) {

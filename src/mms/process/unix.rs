@@ -1,17 +1,24 @@
 //! One thread polls the pipes, so a reply costs no more than a bare loop's and nothing is out of order.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, read};
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::PIECE;
+use super::{PIECE, Printed};
+
+/// Reads the mouse's id, and waits for the end of its input. A mouse such as `timeout` makes a group of its own.
+const GUARD: &str = "read mouse; read _; kill -s KILL -- -$mouse; kill -s KILL 0";
+
+/// A mouse mostly answers within this time, and to sleep and be woken would take as long again.
+const EAGERNESS: Duration = Duration::from_micros(60);
 
 pub struct Process {
     mouse: Child,
@@ -19,8 +26,9 @@ pub struct Process {
     /// is killed outright leaves nothing behind.
     guard: Child,
     input: ChildStdin,
-    /// Its standard output and error, until they close.
-    pipes: [Option<OwnedFd>; 2],
+    /// These are dropped when they close.
+    output: Option<OwnedFd>,
+    errors: Option<OwnedFd>,
     /// The replies that the pipe has yet to take.
     unsent: Vec<u8>,
 }
@@ -33,35 +41,39 @@ fn shell(script: &str, group: u32, output: fn() -> Stdio) -> io::Result<Child> {
 
 impl Process {
     pub fn spawn(command: &str) -> io::Result<Self> {
-        let guard = shell("read _; kill -s KILL 0", 0, Stdio::null)?;
+        let mut guard = shell(GUARD, 0, Stdio::null)?;
         let mut mouse = shell(command, guard.id(), Stdio::piped)?;
+        writeln!(guard.stdin.as_mut().expect("it is piped"), "{}", mouse.id())?;
         let input = mouse.stdin.take().expect("it is piped");
-        let pipes =
-            [mouse.stdout.take().map(OwnedFd::from), mouse.stderr.take().map(OwnedFd::from)];
-        for pipe in pipes.iter().flatten().map(AsFd::as_fd).chain([input.as_fd()]) {
+        let (output, errors) =
+            (mouse.stdout.take().map(OwnedFd::from), mouse.stderr.take().map(OwnedFd::from));
+        for pipe in output.iter().chain(&errors).map(AsFd::as_fd).chain([input.as_fd()]) {
             ioctl_fionbio(pipe, true)?;
         }
-        Ok(Self { mouse, guard, input, pipes, unsent: Vec::new() })
+        Ok(Self { mouse, guard, input, output, errors, unsent: Vec::new() })
     }
 
     /// Adds what it has printed to `into`, and gives its status once it has exited and said all.
-    pub fn receive(
-        &mut self,
-        patience: Duration,
-        mut into: [&mut Vec<u8>; 2],
-    ) -> Option<ExitStatus> {
+    pub fn receive(&mut self, patience: Duration, into: &mut Printed) -> Option<ExitStatus> {
+        let began = Instant::now();
+        while began.elapsed() < EAGERNESS {
+            if self.read(into) {
+                return None;
+            }
+            std::thread::yield_now();
+        }
         self.wait(patience);
-        if self.read(&mut into) {
+        if self.read(into) {
             return None;
         }
         // It may have printed more just before it exited, which is no more than a pipe holds.
         let status = self.mouse.try_wait().ok()??;
-        self.read(&mut into);
+        self.read(into);
         Some(status)
     }
 
-    pub fn reply(&mut self, line: &str) {
-        self.unsent.extend(line.bytes().chain([b'\n']));
+    pub fn reply(&mut self, reply: impl Display) {
+        writeln!(self.unsent, "{reply}").ok();
     }
 
     pub fn flush(&mut self) {
@@ -75,32 +87,39 @@ impl Process {
     }
 
     fn wait(&self, patience: Duration) {
-        let mut pipes: Vec<_> =
-            self.pipes.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        let open = [&self.output, &self.errors].into_iter().flatten();
+        let mut pipes: Vec<_> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         pipes.extend((!self.unsent.is_empty()).then(|| PollFd::new(&self.input, PollFlags::OUT)));
         // With its output closed, it is about to exit.
-        let patience = if self.pipes[0].is_some() { patience } else { patience / 100 };
+        let patience = if self.output.is_some() { patience } else { patience / 100 };
         poll(&mut pipes, Timespec::try_from(patience).ok().as_ref()).ok();
     }
 
     /// Says whether it had any commands. They are read first, so that all that it said before them is read too.
-    fn read(&mut self, into: &mut [&mut Vec<u8>; 2]) -> bool {
-        let before = into[0].len();
-        for (pipe, bytes) in self.pipes.iter_mut().zip(&mut *into) {
-            bytes.reserve(PIECE);
-            let result = pipe.as_ref().map(|pipe| read(pipe, spare_capacity(bytes)));
-            if !matches!(result, Some(Ok(1..) | Err(Errno::AGAIN | Errno::INTR))) {
+    fn read(&mut self, into: &mut Printed) -> bool {
+        let before = into.output.len();
+        for (pipe, bytes) in
+            [(&mut self.output, &mut into.output), (&mut self.errors, &mut into.errors)]
+        {
+            // A full buffer waits its turn, however fast the program prints.
+            bytes.reserve_exact((2 * PIECE).saturating_sub(bytes.len()));
+            let result = pipe
+                .as_ref()
+                .filter(|_| bytes.len() < PIECE)
+                .map_or(Err(Errno::AGAIN), |pipe| read(pipe, spare_capacity(bytes)));
+            if !matches!(result, Ok(1..) | Err(Errno::AGAIN | Errno::INTR)) {
                 *pipe = None;
             }
         }
-        into[0].len() > before
+        into.output.len() > before
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        kill_process_group(Pid::from_child(&self.guard), Signal::KILL).ok();
-        // It may have left the group.
+        for leader in [&self.guard, &self.mouse] {
+            kill_process_group(Pid::from_child(leader), Signal::KILL).ok();
+        }
         self.mouse.kill().ok();
         self.mouse.wait().and(self.guard.wait()).ok();
     }

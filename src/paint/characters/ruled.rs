@@ -42,7 +42,7 @@ impl Painter<'_> {
             };
             let rule = match wall {
                 Wall::Solid if is_plain => rules.plain,
-                Wall::False if is_plain => "!",
+                Wall::False if is_plain || x.offset == 0 => "!",
                 Wall::Faint if is_plain => rules.dotted,
                 Wall::Unseen => rules.dotted,
                 Wall::Solid | Wall::False | Wall::Faint => rules.bar,
@@ -51,13 +51,13 @@ impl Painter<'_> {
             if !has_text {
                 cell.set_symbol(rule);
             }
-            // An underline has the ink of its text, which a faint wall must not take.
             let is_underlined = match level {
                 Some(Wall::Solid | Wall::False) => !matches!(cell.symbol(), "_" | "│"),
                 Some(Wall::Faint) => !is_plain && !has_text,
                 Some(Wall::Unseen) | None => false,
             };
-            if !is_plain && (wall != Wall::Faint || !has_text) {
+            // An underline has the ink of its text, which has to stay legible.
+            if !is_plain && (!has_text || wall == Wall::False) {
                 cell.set_fg(self.theme.fill(if wall == Wall::Unseen {
                     Role::Wall
                 } else {

@@ -94,7 +94,7 @@ impl<'a> Claim<'a> {
             ("That one wrong turn", &|| is_close(numbers[0], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("wrong turns cost", &|| is_close(numbers[1], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("seems", &|| is_close(numbers[0], flood(head()))),
-            ("raises its", &|| is_close(numbers[1], flood(cells[0])) && numbers[0] < numbers[1] + 0.021),
+            ("rises from", &|| is_close(numbers[1], flood(cells[0])) && numbers[0] < numbers[1] + 0.021),
             ("a lowest neighbour", &|| is_close(numbers[0], flood(cells[0])) && head() == cells[0]),
             ("It goes to look", &|| numbers[1] < cheapest.unwrap().value() + 0.021 && cheapest.unwrap().value() < numbers[0] + 0.021),
             ("explore on the way home", &|| query.is_target(head())),

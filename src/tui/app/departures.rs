@@ -13,7 +13,10 @@ impl App {
     pub(super) fn depart(&mut self, departure: Departure) -> Option<Request> {
         match departure {
             Departure::Quit => return Some(Request::Exit(Exit::Quit)),
-            Departure::Tour => self.visit(Tour::default()),
+            Departure::Tour => {
+                self.race.dismiss_programs();
+                self.visit(Tour::default());
+            }
             Departure::BuiltIn(row) => {
                 let BuiltIn { name, lesson, solvers, .. } = BUILT_IN[row];
                 self.open(Opening::of_built_in(name), Some(solvers));

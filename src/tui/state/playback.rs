@@ -187,13 +187,15 @@ impl Playback {
 
     /// Gives the fault's place. After the last comes the first again.
     pub fn seek_to_next_fault(&mut self, race: &Race) -> Result<Point, Refusal> {
-        let faulty = race.replays().find(|replay| !replay.faults().is_empty());
-        let replay = faulty
+        let clock = self.clock;
+        let faults = race.replays().flat_map(|replay| {
+            replay.faults().iter().map(move |fault| (clock.time(replay, fault.tick), fault.point))
+        });
+        let next = faults.min_by_key(|&(time, _)| (time <= self.time, time));
+        let (time, point) = next
             .ok_or("No run has a fault. Traces and mice can have them: see --trace and --mms.")?;
-        let (faults, now) = (replay.faults(), self.snapshot(replay).tick);
-        let next = faults.iter().find(|fault| fault.tick > now).unwrap_or(&faults[0]);
-        self.seek(self.clock.time(replay, next.tick));
-        Ok(next.point)
+        self.seek(time);
+        Ok(point)
     }
 
     /// The focused run stays where it is, and the others come level with it.

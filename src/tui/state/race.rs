@@ -9,7 +9,7 @@ use super::job::{Job, Subject};
 use crate::check::{Rubric, Task, Trace};
 use crate::entrant::Entrant;
 use crate::maze::Maze;
-use crate::mms::{CannotStart, Failure, Program};
+use crate::mms::{CannotStart, Failure};
 use crate::paint::{Content, Pane};
 use crate::replay::{Board, Replay, Snapshot};
 use crate::search::{Algorithm, Solver, Unsuited};
@@ -31,24 +31,20 @@ pub struct Race {
 enum Source {
     /// Whichever solver gives a cheapest route on the maze as it stands.
     Default,
-    Solver(Solver),
-    Program(Arc<Program>),
+    Entrant(Entrant),
     Trace,
 }
 
 impl Source {
     /// Only the command line can name the user's own, so no key takes them away.
     fn is_users(&self) -> bool {
-        matches!(self, Self::Program(_) | Self::Trace)
+        matches!(self, Self::Entrant(Entrant::Program(_)) | Self::Trace)
     }
 }
 
-impl From<Entrant> for Source {
-    fn from(entrant: Entrant) -> Self {
-        match entrant {
-            Entrant::Solver(solver) => Self::Solver(solver),
-            Entrant::Program(program) => Self::Program(program),
-        }
+impl From<Solver> for Source {
+    fn from(solver: Solver) -> Self {
+        Self::Entrant(solver.into())
     }
 }
 
@@ -74,7 +70,7 @@ impl Race {
     ) -> Self {
         let default = entrants.is_empty().then_some(Source::Default);
         let sources = (trace.map(|_| Source::Trace).into_iter())
-            .chain(entrants.into_iter().map(Source::from))
+            .chain(entrants.into_iter().map(Source::Entrant))
             .chain(default);
         let trace = trace.map(|rubric| (Arc::default(), rubric));
         Self {
@@ -184,7 +180,7 @@ impl Race {
     }
 
     pub fn has_program(&self) -> bool {
-        self.lanes.iter().any(|lane| matches!(lane.source, Source::Program(_)))
+        self.lanes.iter().any(|lane| matches!(lane.source, Source::Entrant(Entrant::Program(_))))
     }
 
     /// The first program that could not start.
@@ -198,8 +194,8 @@ impl Race {
     /// Puts greedy beside a lone run, or goes back to the last run alone. A program's rival is `floodfill`.
     pub fn toggle_comparison(&mut self) {
         let first = self.lanes.partition_point(|lane| lane.source.is_users());
-        let [greedy, mouse] =
-            [Algorithm::Greedy, Algorithm::Floodfill].map(|rival| Source::Solver(rival.into()));
+        let [greedy, mouse] = [Algorithm::Greedy, Algorithm::Floodfill]
+            .map(|rival| Source::from(Solver::from(rival)));
         match &self.lanes[first..] {
             [_, ..] if self.has_program() => self.lanes.truncate(first),
             [] if self.has_program() => self.lanes.push(mouse.into()),
@@ -220,16 +216,22 @@ impl Race {
             None if self.lanes.len() == MAX_PANES => {
                 return Err("Four runs are the most: take one away first.");
             }
-            None => self.lanes.push(Source::Solver(solver).into()),
+            None => self.lanes.push(Source::from(solver).into()),
         }
         self.focus = 0;
         Ok(())
     }
 
+    /// For a race that has to be exactly as it is described.
+    pub fn dismiss_programs(&mut self) {
+        self.lanes.retain(|lane| !lane.source.is_users());
+        self.lanes.extend(self.lanes.is_empty().then(|| Source::Default.into()));
+    }
+
     /// Shows no solvers but these.
     pub fn show_only(&mut self, solvers: impl IntoIterator<Item = Solver>) {
         self.lanes.retain(|lane| lane.source.is_users());
-        self.lanes.extend(solvers.into_iter().map(|solver| Source::Solver(solver).into()));
+        self.lanes.extend(solvers.into_iter().map(|solver| Source::from(solver).into()));
         self.lanes.truncate(MAX_PANES);
         self.focus = 0;
     }
@@ -250,10 +252,7 @@ impl Race {
     fn subject(&self, source: &Source) -> Subject {
         let cheapest = Solver::cheapest_for(self.board.grid());
         match (source, &self.trace) {
-            (&Source::Solver(solver), _) => solver.into(),
-            (Source::Program(program), _) => {
-                Subject::Entrant(Entrant::Program(Arc::clone(program)))
-            }
+            (Source::Entrant(entrant), _) => Subject::Entrant(entrant.clone()),
             (_, None) => cheapest.into(),
             (Source::Trace, Some((trace, rubric))) => Subject::Trace(Arc::clone(trace), *rubric),
             (Source::Default, Some((trace, rubric))) => {
