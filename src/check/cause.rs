@@ -12,7 +12,7 @@ use super::ending::Ground;
 use super::trace_rules::sound_lines;
 use super::true_distances::{TrueDistances, Yardstick};
 use super::{Audit, Expect, Line, Task, Trace, YAxis};
-use crate::maze::{Cell, Cost, Direction, Grid, Moves, Point};
+use crate::maze::{Cell, Cost, Direction, Grid, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -85,8 +85,7 @@ pub(super) struct Evidence<'a> {
 impl Evidence<'_> {
     /// `passes` are the other expectations that the trace meets.
     pub fn cause(&self, passes: &[Expect]) -> Option<Cause> {
-        let ways: &[_] =
-            if self.grid().moves() == Moves::Four { &Direction::STRAIGHT } else { &Direction::ALL };
+        let ways = self.grid().moves().directions();
         let shunned =
             ways.iter().copied().map(Shunned::Way).chain(Direction::STRAIGHT.map(Shunned::Edge));
         let suspects = shunned.chain([Shunned::BeyondSquare]).map(Cause::Shuns);

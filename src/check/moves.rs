@@ -15,7 +15,7 @@ pub(super) fn runs(text: &str, moves: Moves) -> Option<Vec<(Direction, usize)>> 
         .collect();
     // `NE` is one move only in a list of single moves.
     let has_diagonals =
-        moves == Moves::Eight && tokens.len() > 1 && tokens.iter().all(|token| token.len() <= 2);
+        moves != Moves::Four && tokens.len() > 1 && tokens.iter().all(|token| token.len() <= 2);
     let (mut runs, mut letters): (Vec<(Direction, usize)>, _) = (Vec::new(), String::new());
     // How many moves the last token named, if it had no counts of its own.
     let mut uncounted = 0;

@@ -216,6 +216,7 @@ fn walk(maze: &Maze, spots: &[Spot]) -> Result<Vec<Cell>, (usize, Flaw)> {
 pub(super) fn illegal_move(grid: &Grid, from: Spot, to: Spot) -> Flaw {
     match (from.0.abs_diff(to.0), from.1.abs_diff(to.1)) {
         (0, 1) | (1, 0) => Flaw::ThinWall(from, to),
+        (1, 1) if grid.moves() == Moves::King => Flaw::ThinWall(from, to),
         (1, 1) if grid.moves() == Moves::Eight => Flaw::Corner(from, to),
         _ => Flaw::Gap(from, to),
     }

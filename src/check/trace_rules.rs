@@ -123,7 +123,9 @@ impl<'a> TraceRules<'a> {
     fn way_in(&self, cell: Cell) -> Option<Direction> {
         let grid = self.task.maze.grid();
         let best = match grid.moves() {
-            Moves::Four => self.earlier(cell).min_by_key(|(_, next)| self.order[next.index()]),
+            Moves::Four | Moves::King => {
+                self.earlier(cell).min_by_key(|(_, next)| self.order[next.index()])
+            }
             Moves::Eight => self
                 .earlier(cell)
                 .min_by_key(|&(way, _)| self.yardstick.near.distance_through(grid, cell, way)),

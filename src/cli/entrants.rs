@@ -38,7 +38,7 @@ pub(super) struct EntrantArgs {
 
 fn solver_help() -> String {
     format!(
-        "{}. NAME:reverse searches from the other end [default: one that finds a cheapest route]",
+        "{}. NAME:reverse searches from the other end, and astar takes :weight=W and :h=NAME [default: one that finds a cheapest route]",
         Algorithm::names()
     )
 }

@@ -24,8 +24,8 @@ pub(super) struct MazeArgs {
     /// A goal, given as the start is. Repeat it for several, of which any will do
     #[arg(long, value_name = "P", help_heading = "Maze", allow_hyphen_values = true)]
     goal: Vec<Locator>,
-    /// Whether diagonals are allowed [default: 4, or 8 for Moving AI maps]
-    #[arg(long, help_heading = "Maze", value_parser = PossibleValuesParser::new(["4", "8"]).map(|moves| if moves == "4" { Moves::Four } else { Moves::Eight }))]
+    /// Whether diagonals are allowed. A king's cost 1, and pass between walls [default: 4, or 8 for Moving AI maps]
+    #[arg(long, help_heading = "Maze", value_parser = PossibleValuesParser::new(Moves::ALL.map(Moves::name)).try_map(|name| Moves::named(&name).ok_or("no such moves")))]
     moves: Option<Moves>,
     /// The symbols that are walls. All others are then floor. Part longer values with commas
     #[arg(long, value_name = "SYMBOLS", help_heading = "Maze", allow_hyphen_values = true)]

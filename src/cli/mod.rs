@@ -12,6 +12,7 @@ mod refusal;
 mod row;
 mod rubric;
 mod scenarios;
+mod sheet;
 mod solve;
 mod source;
 
@@ -24,6 +25,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::mms::{CannotStart, Failure};
 use crate::words::printable;
+use sheet::{Sheet, write_csv};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -154,17 +156,6 @@ fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Re
         }
         _ => Ok(()),
     }
-}
-
-/// The names of the records' fields come before the first of a file's.
-fn write_csv(
-    out: impl Write,
-    is_first: bool,
-    records: impl IntoIterator<Item = impl serde::Serialize>,
-) -> io::Result<()> {
-    let mut sheet = csv::WriterBuilder::new().has_headers(is_first).from_writer(out);
-    records.into_iter().try_for_each(|record| sheet.serialize(record))?;
-    sheet.flush()
 }
 
 /// Writes a line to standard error, if that is still open.

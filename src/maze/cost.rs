@@ -44,7 +44,7 @@ impl Cost {
     /// The cost in about sevenths of a move, which fits 32 bits for any distance across a grid.
     #[inline]
     pub(crate) fn coarse(self) -> u32 {
-        (self.0 >> 16) as u32
+        (self.0 >> 16).min(u32::MAX.into()) as u32
     }
 
     /// The cost closest to `value`.

@@ -4,12 +4,34 @@ use std::fmt;
 
 /// Which moves a route may make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Moves {
     /// Up, right, down and left.
     #[default]
     Four,
     /// Diagonals too. One costs √2 times the cell that it enters, and never cuts a corner.
     Eight,
+    /// Diagonals as a chess king makes them: at the cost of a straight move, and between walls too.
+    King,
+}
+
+impl Moves {
+    pub(crate) const ALL: [Self; 3] = [Self::Four, Self::Eight, Self::King];
+
+    /// As `--moves` takes it.
+    pub(crate) fn name(self) -> &'static str {
+        ["4", "8", "king"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|moves| moves.name() == name)
+    }
+
+    /// The directions in which a route may go.
+    #[inline]
+    pub(crate) fn directions(self) -> &'static [Direction] {
+        if self == Self::Four { &Direction::STRAIGHT } else { &Direction::ALL }
+    }
 }
 
 /// A move to a neighbouring cell. Searches try them in this order, which breaks every tie.
@@ -149,6 +171,13 @@ impl Exits {
     #[inline]
     pub(crate) fn with(self, direction: Direction, open: bool) -> Self {
         Self(self.0 & !(1 << direction as u8) | u8::from(open) << direction as u8)
+    }
+
+    /// The sides that open up on a straight move from a cell with the exits `before`.
+    #[inline]
+    pub(crate) fn opened_beside(self, before: Self, way: Direction) -> Self {
+        let sides = Self::default().with(way.turned(1), true).with(way.turned(3), true);
+        Self(self.0 & !before.0 & sides.0)
     }
 
     /// The set without its diagonals.

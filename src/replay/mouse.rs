@@ -1,7 +1,7 @@
 //! What a mouse knows and shows, beyond the cells that it has been to.
 
 use super::Snapshot;
-use crate::maze::{Cell, Direction, Moves, Side};
+use crate::maze::{Cell, Direction, Side};
 use crate::mms::{Colour, Pose};
 use crate::search::Driving;
 use crate::words::count;
@@ -92,10 +92,10 @@ impl<'a> Snapshot<'a> {
     /// Whether `cell` is a block that a mouse has yet to sense from any side.
     pub fn is_faint_block(self, cell: Cell) -> bool {
         let grid = self.grid();
-        let ways =
-            if grid.moves() == Moves::Four { &Direction::STRAIGHT[..] } else { &Direction::ALL };
+
         self.mouse().filter(|_| !grid.tile(cell).is_floor()).is_some_and(|mouse| {
-            let mut sides = ways.iter().filter(|&&way| grid.has_neighbour(cell, way));
+            let mut sides =
+                grid.moves().directions().iter().filter(|&&way| grid.has_neighbour(cell, way));
             !sides.any(|&way| mouse.has_seen(self, grid.pair(cell, way)))
         })
     }

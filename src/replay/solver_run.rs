@@ -90,12 +90,14 @@ impl Run for SolverRun {
             return caption;
         }
         let Some((since, event)) = at.focus() else {
-            return format!(
-                "Ready at {}. It {}.",
-                self.query.from(),
-                self.solver.algorithm.summary()
-            )
-            .into();
+            let (from, summary) = (self.query.from(), self.solver.algorithm.summary());
+            let warning = self.query.overshoot().map(|times| {
+                format!(
+                    " Its h can be {} times too high, and so can its route's cost.",
+                    (times * 100.0).ceil() / 100.0
+                )
+            });
+            return format!("Ready at {from}. It {summary}.{}", warning.unwrap_or_default()).into();
         };
         let moment = Moment {
             grid: at.grid(),
@@ -122,7 +124,13 @@ impl Run for SolverRun {
         let Some(report) = &self.report else {
             return Some(Verdict::brief(Mood::Pending, "searching..."));
         };
-        at.is_over().then(|| match &report.outcome {
+        if !at.is_over() {
+            return self
+                .query
+                .overshoot()
+                .map(|_| Verdict::brief(Mood::Warning, "h can be too high"));
+        }
+        Some(match &report.outcome {
             Outcome::Found(route) => Verdict::of_route(route, &at.replay.board),
             Outcome::NoRoute => Verdict::brief(Mood::Bad, "no route"),
             Outcome::Stuck => Verdict::brief(Mood::Warning, "stuck"),

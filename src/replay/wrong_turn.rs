@@ -158,6 +158,11 @@ impl<'a> Snapshot<'a> {
             format!("{excess} extra")
         };
         let (from, extra) = (grid.point(worst.detour.from), worst.detour.extra);
+        if replay.run.query().is_some_and(|query| query.overshoot().is_some()) {
+            return Some(format!(
+                "An h that was too high cost {loss}. The worst turn is at {from}: {taken} where {missed} is better."
+            ));
+        }
         Some(match replay.wrong_turns.count {
             1 => format!(
                 "At {from} the route goes {taken} where {missed} is better. That one wrong turn cost all {loss}."

@@ -5,6 +5,9 @@
 //! a settled cell is final, and the route is a cheapest one. Here the cells toward G have f = 2 and
 //! the one behind S has f = 4, so that one is never settled.
 //!
+//! With a weight above 1, or a heuristic that is too great for the moves, it settles fewer cells and
+//! its route may cost more.
+//!
 //! ```text
 //! . S . G  ->  1+3  0+2  1+1  2+0
 //! ```
@@ -36,18 +39,15 @@ const CODE: &[&str] = &[
 ];
 
 pub(super) struct AStar {
-    pub tree: Tree,
-    pub heap: Heap,
+    tree: Tree,
+    heap: Heap,
 }
 
-impl AStar {
-    /// Queues a cell by its f. Among equals the least h comes first, and a target before all.
-    #[inline(always)]
-    pub fn queue(&mut self, grid: &Grid, query: &Query, cell: Cell, g: Cost) {
-        let h = query.estimate(grid, cell);
-        let tie = if query.is_target(cell) { 0 } else { 1 + h.coarse() };
-        self.heap.push_with_tie(cell, g + h, tie);
-    }
+/// A cell's f, and what breaks a tie: the least h comes first, and a target before all.
+#[inline(always)]
+pub(super) fn rank(grid: &Grid, query: &Query, cell: Cell, g: Cost) -> (Cost, u32) {
+    let h = query.estimate(grid, cell);
+    (g + h, if query.is_target(cell) { 0 } else { h.coarse().saturating_add(1) })
 }
 
 impl Machine for AStar {
@@ -60,9 +60,12 @@ impl Machine for AStar {
         .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
-        let mut astar = Self { tree: Tree::new(grid, query.origins()), heap: Heap::new() };
-        query.origins().iter().for_each(|&origin| astar.queue(grid, query, origin, Cost::ZERO));
-        astar
+        let mut heap = Heap::new();
+        query
+            .origins()
+            .iter()
+            .for_each(|&origin| heap.push_ranked(origin, rank(grid, query, origin, Cost::ZERO)));
+        Self { tree: Tree::new(grid, query.origins()), heap }
     }
 
     #[inline(always)]
@@ -73,12 +76,12 @@ impl Machine for AStar {
         let visit = self.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
+            return Break(Ending::Found(self.tree.way_back(grid, cell)));
         }
         for (way, next) in self.tree.improvable(grid, visit) {
             let g = visit.distance + query.cost(grid, cell, way, next);
             if self.tree.improve(next, way, g) {
-                self.queue(grid, query, next, g);
+                self.heap.push_ranked(next, rank(grid, query, next, g));
                 observe(Event::queue(next, Some(way), g));
             }
         }

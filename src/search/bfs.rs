@@ -113,7 +113,7 @@ impl Machine for Bfs {
         }
         match (self.walk.last(), grid.moves()) {
             (None, Moves::Four) => self.flood::<4>(grid, observe),
-            (None, Moves::Eight) => self.flood::<8>(grid, observe),
+            (None, Moves::Eight | Moves::King) => self.flood::<8>(grid, observe),
             (Some(&cell), _) => self.descend(cell, grid, observe),
         }
     }

@@ -60,9 +60,9 @@ impl Half {
 
 impl Bidirectional {
     fn route_through(&self, grid: &Grid, middle: Cell) -> Vec<Cell> {
-        let mut cells = self.far.tree.way_back(grid, &self.far.query, middle);
+        let mut cells = self.far.tree.way_back(grid, middle);
         cells.reverse();
-        cells.extend(&self.near.tree.way_back(grid, &self.near.query, middle)[1..]);
+        cells.extend(&self.near.tree.way_back(grid, middle)[1..]);
         cells
     }
 }

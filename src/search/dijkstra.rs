@@ -64,7 +64,7 @@ impl Machine for Dijkstra {
         let visit = self.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.tree.way_back(grid, query, cell)));
+            return Break(Ending::Found(self.tree.way_back(grid, cell)));
         }
         for (way, next) in self.tree.improvable(grid, visit) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
@@ -113,10 +113,10 @@ pub(super) fn explain_neighbour(moment: &Moment) -> Option<Explanation> {
 
 /// Why the search may stop, if it has just settled a target. This holds for A* too.
 pub(super) fn explain_arrival(&Moment { query, event, .. }: &Moment) -> Option<Explanation> {
-    let text = format!(
-        "Reaches {} at cost {}. No waiting cell can lead to a cheaper way.",
-        query.to(),
-        event.distance
-    );
+    let reason = match query.overshoot() {
+        None => "No waiting cell can lead to a cheaper way",
+        Some(_) => "As h can be too high, a waiting cell may still lead to a cheaper way",
+    };
+    let text = format!("Reaches {} at cost {}. {reason}.", query.to(), event.distance);
     query.is_target(event.cell).then(|| Explanation::of_line(1, text))
 }

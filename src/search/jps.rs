@@ -4,6 +4,9 @@
 //! it jumps in straight lines, and lands where a wall has just ended or on the goal. Across an empty
 //! room that is one diagonal jump and one straight one.
 //!
+//! The length of every jump is worked out once for a grid, at eight bytes a cell, as JPS+ does. After
+//! that a search costs only what its jump points cost, until the grid is changed.
+//!
 //! ```
 //! # use meiro::search::{Algorithm, solve};
 //! let mut maze = meiro::read::parse("S......\n.......\n......G")?;
@@ -13,14 +16,16 @@
 //! ```
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
 
-use super::astar::AStar;
+use super::astar::rank;
 use super::dijkstra::explain_arrival;
+use super::structures::{Node, SparseTree};
 use super::{
     About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
     Step, Unsuited,
 };
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Walls};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, Jumps, Moves, Point, Reach, Walls};
 use crate::words::count;
 
 #[rustfmt::skip]
@@ -32,7 +37,33 @@ const CODE: &[&str] = &[
     "trace the route back to {from}",
 ];
 
-pub(super) struct Jps(AStar);
+/// With more targets than this it is quicker to make them jump points than to aim at each.
+const MAX_AIMED_AT: usize = 8;
+
+pub(super) struct Jps {
+    tree: SparseTree,
+    jumps: Arc<Jumps>,
+    /// The targets that the jumps know nothing of.
+    aims: Vec<Point>,
+}
+
+impl Jps {
+    /// The jump that stops on `aim`, or level with it and in plain sight, if there is one.
+    #[inline(always)]
+    fn jump_at(&self, grid: &Grid, from: (Cell, Reach), aim: Point) -> Option<(Direction, u32)> {
+        let (way, moves, last_way, rest) = approach(grid.point(from.0), aim);
+        let level = (moves <= self.jumps.length(grid, from, way))
+            .then(|| grid.far_beyond(from.0, way, moves))?;
+        (rest <= self.jumps.length(grid, (level, self.jumps.from(level)), last_way))
+            .then_some((way, moves))
+    }
+}
+
+impl Drop for Jps {
+    fn drop(&mut self) {
+        std::mem::take(&mut self.tree).recycle();
+    }
+}
 
 impl Machine for Jps {
     const ABOUT: About = About::new("jps", "astar that jumps along straight lines")
@@ -42,26 +73,46 @@ impl Machine for Jps {
         .keeping(Frontier::Heap(Rank::Total));
 
     fn start(grid: &Grid, query: &Query) -> Self {
-        Self(AStar::start(grid, query))
+        let (jumps, aims) = match query.targets() {
+            few if few.len() <= MAX_AIMED_AT => {
+                (grid.jumps(), few.iter().map(|&cell| grid.point(cell)).collect())
+            }
+            many => (Arc::new(Jumps::new(grid, many)), Vec::new()),
+        };
+        let mut tree = SparseTree::new(grid);
+        for &origin in query.origins() {
+            tree.queue(
+                Node::new(origin, Direction::Up, 0, Cost::ZERO),
+                rank(grid, query, origin, Cost::ZERO),
+            );
+        }
+        Self { tree, jumps, aims }
     }
 
     #[inline(always)]
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
-        let astar = &mut self.0;
-        let Some(cell) = astar.heap.pop_unless(|cell| astar.tree.is_settled(cell)) else {
+        let Some(node @ Node { cell, distance, .. }) = self.tree.settle_least() else {
             return Break(Ending::NoRoute);
         };
-        let visit = astar.tree.settle(cell);
-        observe(visit);
+        let (via, reach) = (node.via(), self.jumps.from(cell));
+        observe(Event::visit(cell, via, distance));
         if query.is_target(cell) {
-            return Break(Ending::Found(astar.tree.way_back(grid, query, cell)));
+            return Break(Ending::Found(self.tree.way_back(grid, node)));
         }
-        for way in ways_on(grid, cell, visit.via).iter() {
-            let jump = if way.is_diagonal() { jump_diagonally } else { jump_straight };
-            let Some((landing, length)) = jump(grid, query, cell, way) else { continue };
-            let g = visit.distance + Cost::of(way) * length;
-            if astar.tree.improve(landing, way, g) {
-                astar.queue(grid, query, landing, g);
+        // A jump ends at a jump point, or short of that for a target.
+        let (mut landing_ways, mut limits) = (reach.landing_ways(), [u32::MAX; 8]);
+        for &aim in &self.aims {
+            let Some((way, moves)) = self.jump_at(grid, (cell, reach), aim) else { continue };
+            landing_ways = landing_ways.with(way, true);
+            limits[way as usize] = moves.min(limits[way as usize]);
+        }
+        for way in Exits(ways_on(grid, cell, via).0 & landing_ways.0).iter() {
+            let length = self.jumps.length(grid, (cell, reach), way).min(limits[way as usize]);
+            let (landing, g) =
+                (grid.far_beyond(cell, way, length), distance + Cost::of(way) * length);
+            let offer = Node::new(landing, way, length, g);
+            if self.tree.is_better(offer) {
+                self.tree.queue(offer, rank(grid, query, landing, g));
                 observe(Event::new(Action::Jump { from: cell }, landing, Some(way), g));
             }
         }
@@ -69,11 +120,11 @@ impl Machine for Jps {
     }
 
     fn frontier_len(&self) -> usize {
-        self.0.frontier_len()
+        self.tree.waiting()
     }
 
     fn visited(&self) -> u64 {
-        self.0.visited()
+        self.tree.settled()
     }
 
     fn suits(grid: &Grid) -> Result<(), Unsuited> {
@@ -85,6 +136,9 @@ impl Machine for Jps {
                 "jps needs walls that fill whole cells, and this maze has thin walls; use astar",
             ),
             (_, Moves::Four) => Unsuited::NeedsDiagonals("jps"),
+            (_, Moves::King) => Unsuited::Algorithm(
+                "jps needs diagonals that cost √2 and cut no corners; use astar",
+            ),
             (Walls::Blocks, Moves::Eight) => return Ok(()),
         })
     }
@@ -106,64 +160,31 @@ impl Machine for Jps {
 
 /// The directions worth trying from a cell reached by `via`. Any other neighbour is reached at
 /// least as cheaply without passing through the cell.
+#[inline(always)]
 fn ways_on(grid: &Grid, cell: Cell, via: Option<Direction>) -> Exits {
-    let exits = grid.exits(cell);
-    let Some(via) = via else { return exits };
-    let mut wanted = Exits::default().with(via, true);
-    if via.is_diagonal() {
-        wanted = via.parts().into_iter().chain([via]).collect();
-    } else {
-        let forced = forced_turns(grid.exits(grid.beyond(cell, via.opposite())), exits, via);
-        for side in forced.iter() {
-            let between = if side == via.turned(1) { via.veered() } else { side.veered() };
-            wanted = wanted.with(side, true).with(between, true);
-        }
-    }
-    Exits(wanted.0 & exits.0)
+    let Some(via) = via else { return grid.exits(cell) };
+    let only = |way: Direction, is_wanted: bool| u8::from(is_wanted) << way as u8;
+    let ([first, second], is_diagonal) = (via.parts(), via.is_diagonal());
+    // On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal to it.
+    let opened =
+        grid.exits(cell).opened_beside(grid.exits(grid.beyond(cell, via.opposite())), via).0
+            * u8::from(!is_diagonal);
+    let (left, right) = (via.turned(3), via.turned(1));
+    let diagonals =
+        only(left.veered(), Exits(opened).has(left)) | only(via.veered(), Exits(opened).has(right));
+    Exits(only(via, true) | only(first, true) | only(second, is_diagonal) | opened | diagonals)
 }
 
-/// The sides that open up on a straight move, where a wall has just ended.
-#[inline]
-fn forced_turns(before: Exits, after: Exits, way: Direction) -> Exits {
-    let sides = Exits::default().with(way.turned(1), true).with(way.turned(3), true);
-    Exits(after.0 & !before.0 & sides.0)
-}
-
-/// The next jump point in a straight direction, and the number of moves to it.
-#[inline]
-fn jump_straight(
-    grid: &Grid,
-    query: &Query,
-    mut cell: Cell,
-    way: Direction,
-) -> Option<(Cell, u32)> {
-    let (mut exits, mut length) = (grid.exits(cell), 0);
-    while exits.has(way) {
-        cell = grid.beyond(cell, way);
-        length += 1;
-        let before = std::mem::replace(&mut exits, grid.exits(cell));
-        if forced_turns(before, exits, way) != Exits::default() || query.is_target(cell) {
-            return Some((cell, length));
-        }
-    }
-    None
-}
-
-/// A diagonal stops at the first cell from which a straight jump finds something.
-fn jump_diagonally(
-    grid: &Grid,
-    query: &Query,
-    mut cell: Cell,
-    way: Direction,
-) -> Option<(Cell, u32)> {
-    let mut length = 0;
-    while grid.exits(cell).has(way) {
-        cell = grid.beyond(cell, way);
-        length += 1;
-        let finds = |part| jump_straight(grid, query, cell, part).is_some();
-        if query.is_target(cell) || way.parts().into_iter().any(finds) {
-            return Some((cell, length));
-        }
-    }
-    None
+/// The way to `aim` across open floor: a direction and its moves, and then a straight one and its moves.
+#[inline(always)]
+fn approach(from: Point, aim: Point) -> (Direction, u32, Direction, u32) {
+    use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+    const WAYS: [[Direction; 3]; 3] =
+        [[UpLeft, Up, UpRight], [Left, Up, Right], [DownLeft, Down, DownRight]];
+    let [column, row] =
+        [aim.x.cmp(&from.x), aim.y.cmp(&from.y)].map(|side| (side as i8 + 1) as usize);
+    let (across, down) = (aim.x.abs_diff(from.x), aim.y.abs_diff(from.y));
+    let moves = if across.min(down) == 0 { across + down } else { across.min(down) };
+    let last_way = if across > down { WAYS[1][column] } else { WAYS[row][1] };
+    (WAYS[row][column], moves, last_way, across.max(down) - moves)
 }

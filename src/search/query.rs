@@ -1,5 +1,6 @@
 //! Where a search begins, what it looks for, and how far away that seems.
 
+use super::estimate::Estimate;
 use crate::maze::{Cell, Cost, Direction, End, Grid, Moves, Point};
 
 /// Past this many targets, estimates measure to the box around them and not to each.
@@ -13,6 +14,8 @@ pub struct Query {
     targets: Vec<Cell>,
     /// Boxes that hold every target, as their top left and bottom right corners.
     boxes: Vec<(Point, Point)>,
+    moves: Moves,
+    pub(super) estimate: Estimate,
 }
 
 impl Query {
@@ -24,7 +27,8 @@ impl Query {
         } else {
             Vec::from_iter(each.reduce(|(low, high), (at, _)| (low.min(at), high.max(at))))
         };
-        Self { from, origins: origins.to_vec(), targets: targets.to_vec(), boxes }
+        let (origins, targets) = (origins.to_vec(), targets.to_vec());
+        Self { from, origins, targets, boxes, moves: grid.moves(), estimate: Estimate::PLAIN }
     }
 
     /// The same ends, from the other side.
@@ -79,13 +83,19 @@ impl Query {
         via.map_or(Cost::ZERO, |via| self.cost(grid, grid.beyond(cell, via.opposite()), via, cell))
     }
 
-    /// What the nearest target would cost with no walls or terrain: never too high, and consistent.
+    /// What the nearest target would cost with no walls or terrain. It is never too high, and is
+    /// consistent, unless the solver has been given a weight or a heuristic.
     #[inline(always)]
     pub fn estimate(&self, grid: &Grid, cell: Cell) -> Cost {
-        Cost(self.nearest(grid.point(cell), |dx, dy| match grid.moves() {
-            Moves::Four => (Cost::STRAIGHT * (dx + dy)).0,
-            Moves::Eight => (Cost::DIAGONAL * dx.min(dy) + Cost::STRAIGHT * dx.abs_diff(dy)).0,
-        }))
+        let heuristic = self.estimate.heuristic(self.moves);
+        self.estimate
+            .weight
+            .times(Cost(self.nearest(grid.point(cell), |dx, dy| heuristic.measure(dx, dy).0)))
+    }
+
+    /// How many times the true cost its estimate can be, if that is more than once.
+    pub(crate) fn overshoot(&self) -> Option<f64> {
+        self.estimate.overshoot(self.moves)
     }
 
     /// The square of the straight-line distance to the nearest target.

@@ -3,20 +3,36 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Algorithm, Promise, Query, Unsuited};
+use super::estimate::{Estimate, Weight};
+use super::{Algorithm, Heuristic, Promise, Query, Unsuited};
 use crate::maze::{End, Grid, Maze};
 
-/// An algorithm and the end that it starts from. It parses from `NAME` or `NAME:reverse`.
+/// An algorithm and the end that it starts from. It parses from a name with any parts after it:
+/// `bfs`, `greedy:reverse`, `astar:weight=2:h=euclidean`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solver {
     pub(crate) algorithm: Algorithm,
     pub(crate) from: End,
+    pub(crate) estimate: Estimate,
 }
 
 /// Text that names no solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("use one of {}, with :reverse to search from the other end", Algorithm::names())]
-pub struct UnknownSolver;
+#[non_exhaustive]
+pub enum UnknownSolver {
+    /// No algorithm has that name.
+    #[error("use one of {}, with :reverse to search from the other end", Algorithm::names())]
+    Name,
+    /// What follows a colon.
+    #[error("after the name come :reverse, and for astar :weight=W and :h=NAME")]
+    Part,
+    /// What follows `weight=`.
+    #[error("give a weight from 0 to 100, as in astar:weight=1.5")]
+    Weight,
+    /// What follows `h=`.
+    #[error("h is one of manhattan, octile, euclidean, chebyshev and zero")]
+    Heuristic,
+}
 
 impl Solver {
     /// The simplest solver that always finds a cheapest route on `grid`.
@@ -34,20 +50,43 @@ impl Solver {
         Self { from: self.from.other(), ..self }
     }
 
+    /// A* with its estimate multiplied by `weight`, from 0 to 100.
+    pub fn with_weight(self, weight: f64) -> Result<Self, UnknownSolver> {
+        self.tuned(Estimate {
+            weight: Weight::new(weight).ok_or(UnknownSolver::Weight)?,
+            ..self.estimate
+        })
+    }
+
+    /// A* with this heuristic, in place of the one that suits the moves.
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Result<Self, UnknownSolver> {
+        self.tuned(Estimate { heuristic: Some(heuristic), ..self.estimate })
+    }
+
+    fn tuned(self, estimate: Estimate) -> Result<Self, UnknownSolver> {
+        (self.algorithm == Algorithm::AStar)
+            .then_some(Self { estimate, ..self })
+            .ok_or(UnknownSolver::Part)
+    }
+
+    pub(crate) fn is_reversed(self) -> bool {
+        self.from != self.algorithm.about().from
+    }
+
     /// Its name in full.
     pub(crate) fn title(self) -> String {
-        let about = self.algorithm.about();
-        if self.from == about.from {
-            about.title.to_owned()
-        } else {
-            format!("{} from {}", about.title, self.from)
-        }
+        let (Estimate { heuristic, weight }, mut title) =
+            (self.estimate, self.algorithm.about().title.to_owned());
+        title.extend(self.is_reversed().then(|| format!(" from {}", self.from)));
+        title.extend((weight != Weight::ONE).then(|| format!(", weight {}", weight.value())));
+        title.extend(heuristic.map(|heuristic| format!(", {} h", heuristic.name())));
+        title
     }
 
     /// Whether its routes on `grid` are always cheapest.
     pub fn is_optimal(self, grid: &Grid) -> bool {
         match self.algorithm.about().promise {
-            Promise::Cheapest => true,
+            Promise::Cheapest => self.estimate.overshoot(grid.moves()).is_none(),
             Promise::FewestMoves => grid.is_uniform(),
             Promise::Nothing => false,
         }
@@ -61,17 +100,19 @@ impl Solver {
     pub(super) fn query(self, maze: &Maze) -> Result<Query, Unsuited> {
         self.suits(maze.grid())?;
         let start = maze.start().ok_or(Unsuited::NoStart)?;
-        match (maze.goals(), self.from) {
-            ([], _) => Err(Unsuited::NoGoal),
-            (goals, End::Start) => Ok(Query::new(maze.grid(), self.from, &[start], goals)),
-            (goals, End::Goal) => Ok(Query::new(maze.grid(), self.from, goals, &[start])),
-        }
+        let mut query = match (maze.goals(), self.from) {
+            ([], _) => return Err(Unsuited::NoGoal),
+            (goals, End::Start) => Query::new(maze.grid(), self.from, &[start], goals),
+            (goals, End::Goal) => Query::new(maze.grid(), self.from, goals, &[start]),
+        };
+        query.estimate = self.estimate;
+        Ok(query)
     }
 }
 
 impl From<Algorithm> for Solver {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, from: algorithm.about().from }
+        Self { algorithm, from: algorithm.about().from, estimate: Estimate::PLAIN }
     }
 }
 
@@ -79,17 +120,32 @@ impl FromStr for Solver {
     type Err = UnknownSolver;
 
     fn from_str(text: &str) -> Result<Self, UnknownSolver> {
-        let both_ways = |&algorithm| [Self::from(algorithm), Self::from(algorithm).reversed()];
-        let mut solvers = Algorithm::ALL.iter().flat_map(both_ways);
-        solvers
-            .find(|solver| solver.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or(UnknownSolver)
+        let text = text.trim().to_ascii_lowercase();
+        let mut parts = text.split(':');
+        let name = parts.next();
+        let algorithm = Algorithm::ALL.iter().find(|algorithm| Some(algorithm.name()) == name);
+        let plain = Self::from(*algorithm.ok_or(UnknownSolver::Name)?);
+        parts.try_fold(plain, |solver, part| match part.split_once('=') {
+            None if part == "reverse" && !solver.is_reversed() => Ok(solver.reversed()),
+            Some(("weight", weight)) => {
+                solver.with_weight(weight.parse().map_err(|_| UnknownSolver::Weight)?)
+            }
+            Some(("h", name)) => {
+                let heuristic = Heuristic::ALL.iter().find(|heuristic| heuristic.name() == name);
+                solver.with_heuristic(*heuristic.ok_or(UnknownSolver::Heuristic)?)
+            }
+            _ => Err(UnknownSolver::Part),
+        })
     }
 }
 
 impl fmt::Display for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let suffix = if self.from == self.algorithm.about().from { "" } else { ":reverse" };
-        write!(f, "{}{suffix}", self.algorithm.name())
+        let (Estimate { heuristic, weight }, mut name) =
+            (self.estimate, self.algorithm.name().to_owned());
+        name.extend((weight != Weight::ONE).then(|| format!(":weight={}", weight.value())));
+        name.extend(heuristic.map(|heuristic| format!(":h={}", heuristic.name())));
+        name.extend(self.is_reversed().then_some(":reverse"));
+        f.pad(&name)
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn dot(
     // Each cell's place on the route, from 1.
     let mut places = vec![0_u32; grid.size().area()];
     route.iter().zip(1..).for_each(|(cell, place)| places[cell.index()] = place);
-    let length = if grid.moves() == Moves::Eight { 1.2 } else { 0.9 };
+    let length = if grid.moves() != Moves::Four { 1.2 } else { 0.9 };
     // Five characters fill a node at 10 points.
     let font = (56 / grid.size().last().to_string().len()).min(10);
     writeln!(

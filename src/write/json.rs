@@ -134,7 +134,7 @@ pub(crate) fn json(
 
 /// A whole number is written with no decimals.
 pub(crate) fn number(value: f64) -> Option<serde_json::Number> {
-    if value.fract() == 0.0 {
+    if value.fract() == 0.0 && (0.0..1e15).contains(&value) {
         Some((value as u64).into())
     } else {
         serde_json::Number::from_f64(value)

@@ -91,7 +91,7 @@ mod tests {
         }
         let goals = *[0, 1, 1, 1, 3, 40].choose(random).unwrap();
         maze.set_goals((0..goals).filter_map(|_| floor.choose(random).copied())).unwrap();
-        maze.set_moves(*[Moves::Four, Moves::Eight].choose(random).unwrap());
+        maze.set_moves(*Moves::ALL.choose(random).unwrap());
         maze
     }
 

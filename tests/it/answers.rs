@@ -168,7 +168,7 @@ proptest! {
     #[test]
     fn a_picture_is_right_just_when_its_route_is_cheapest(sketch in sketches(Variety { goals: 1, side: 8, ..ANY }).prop_filter("one cell", Sketch::has_separate_ends)) {
         let maze = sketch.text(['*', '.', 'S', 'G'], "");
-        let moves = if sketch.moves == meiro::maze::Moves::Four { "4" } else { "8" };
+        let moves = sketch.moves_option();
         for solver in ["astar:reverse", "dfs"] {
             let solve = |format| meiro(&format!("solve --solver {solver} --moves {moves} --format {format}"), &*maze);
             let excess = solve("json").json()["cost"].as_f64().zip(sketch.cheapest()).map_or(0.0, |(cost, cheapest)| cost - cheapest);

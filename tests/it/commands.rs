@@ -209,3 +209,18 @@ fn dot_labels_shrink_to_fit_their_nodes() {
     };
     assert_eq!([font(99), font(103)], ["10", "8]"]);
 }
+
+#[test]
+fn a_search_that_promises_no_optimum_gets_a_summary_and_a_row_each() {
+    let scratch = Scratch::new();
+    scratch.file("a.map", "type octile\nheight 3\nwidth 5\nmap\n.....\n..@..\n..@@.\n");
+    let file = scratch
+        .file("a.scen", "version 1\n0 a.map 5 3 0 2 4 2 6.82842712\n0 a.map 5 3 0 0 1 0 1\n");
+    let ran = meiro_with(&["scenarios", &file, "--solver", "wall-follower,astar"], "");
+    ran.says(0, &["longer", "1.086", "1.172"]);
+    assert_eq!(ran.out.lines().count(), 3);
+    meiro_with(&["scenarios", &file, "--solver", "wall-follower", "--format", "csv"], "")
+        .says(0, &["row,solver,verdict,found,cost,published,ratio,visited,time_ms\n1,wall-follower,longer,true,8,6.82842712,1.171573,9,"]);
+    meiro_with(&["scenarios", &file, "--format", "json"], "")
+        .says(0, &[r#"{"row":2,"solver":"astar","verdict":"match""#]);
+}

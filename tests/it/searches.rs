@@ -1,7 +1,7 @@
 //! Every search against the `pathfinding` crate.
 
-use meiro::maze::{Maze, Moves};
-use meiro::search::{Algorithm, Distances, Outcome, Report, Search, Solver, solve};
+use meiro::maze::{Grid, Maze, Moves, Point, Tile};
+use meiro::search::{Algorithm, Distances, Heuristic, Outcome, Report, Search, Solver, solve};
 use proptest::prelude::*;
 
 use crate::support::oracle::{ANY, Sketch, Spot, Variety, sketches};
@@ -78,6 +78,20 @@ proptest! {
     }
 
     #[test]
+    fn a_variant_of_astar_costs_no_more_than_its_estimate_can_be_too_high(sketch in sketches(ANY), tenths in 0..50_u8, h in prop::sample::select(Heuristic::ALL), is_reversed: bool) {
+        let (maze, weight) = (sketch.maze(), f64::from(tenths) / 10.0);
+        let ending = if is_reversed { ":reverse" } else { "" };
+        let cost = |solver: Solver| sketch.cost_of(&spots(&maze, &solve(solver, &maze).unwrap())?);
+        let [weighted, both] = [String::new(), format!(":h={}", h.name())].map(|h| format!("astar:weight={weight}{h}{ending}").parse::<Solver>().unwrap());
+        prop_assert_eq!(both.to_string().parse(), Ok(both));
+        prop_assert_eq!(cost(both).is_some(), sketch.cheapest().is_some());
+        if let Some(cheapest) = sketch.cheapest() {
+            prop_assert!(cost(weighted).unwrap() <= weight.max(1.0) * cheapest + 1e-6);
+            prop_assert!(!both.is_optimal(maze.grid()) || cost(both).unwrap() <= cheapest + 1e-6);
+        }
+    }
+
+    #[test]
     fn astar_never_settles_more_than_dijkstra(sketch in sketches(ANY)) {
         let [astar, dijkstra] = [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| solve(algorithm.into(), &sketch.maze()).unwrap());
         prop_assert!(astar.visited <= dijkstra.visited);
@@ -105,6 +119,53 @@ proptest! {
             prop_assert_eq!(greedy.outcome, dfs.outcome);
         }
     }
+}
+
+#[test]
+fn each_heuristic_is_trusted_only_with_moves_that_it_cannot_overestimate() {
+    let mut maze = meiro::read::parse("S.\n.G").unwrap();
+    let trusted = [Moves::Four, Moves::Eight, Moves::King].map(|moves| {
+        maze.set_moves(moves);
+        let astar = |&&h: &&Heuristic| {
+            Solver::from(Algorithm::AStar).with_heuristic(h).unwrap().is_optimal(maze.grid())
+        };
+        Heuristic::ALL.iter().filter(astar).count()
+    });
+    assert_eq!(trusted, [5, 4, 2]);
+    for (solver, remedy) in [
+        ("bfs:weight=2", "for astar"),
+        ("astar:weight=nan", "from 0 to 100"),
+        ("astar:h=crow", "chebyshev"),
+    ] {
+        meiro(&format!("solve exam --solver {solver}"), "").says(2, &[remedy]);
+    }
+}
+
+#[test]
+fn long_jumps_are_right_and_follow_an_edit() {
+    let mut maze = Maze::new(Grid::of_rows(&[[1; 400]; 300]).unwrap());
+    maze.set_moves(Moves::Eight);
+    maze.set_start(Point::new(0, 0)).unwrap();
+    for side in [125, 126, 127, 128, 252, 253, 254, 299] {
+        maze.set_goals([Point::new(side + 100, side)]).unwrap();
+        let earlier = maze.clone();
+        maze.set_tile(Point::new(side - 1, side - 1), Tile::WALL).unwrap();
+        for maze in [&earlier, &maze] {
+            let [jps, astar] = [Algorithm::Jps, Algorithm::AStar]
+                .map(|own| solve(own.into(), maze).unwrap().route().map(|route| route.cost()));
+            assert_eq!(jps, astar);
+        }
+        maze.set_tile(Point::new(side - 1, side - 1), Tile::FLOOR).unwrap();
+    }
+}
+
+#[test]
+fn a_king_passes_between_blocks_but_not_through_a_post() {
+    let cost =
+        |maze: &str| meiro("solve - --moves king --format json", maze).json()["cost"].clone();
+    assert_eq!(cost("S*\n*G"), 1);
+    assert_eq!(cost("+---+---+\n| S     |\n+---+   +\n|   | G |\n+---+---+"), 1);
+    assert!(cost("+---+---+\n| S |   |\n+---+   +\n|     G |\n+---+---+").is_null());
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn dfs(
 pub fn check(sketch: &Sketch, trace: &str, options: &[&str]) -> Ran {
     let scratch = Scratch::new();
     let maze = scratch.file("maze", sketch.text(['#', '.', 'S', 'G'], ""));
-    let moves = if sketch.moves == Moves::Four { "4" } else { "8" };
+    let moves = sketch.moves_option();
     meiro_with(&[&["check", &maze, "--trace", "-", "--moves", moves], options].concat(), trace)
 }
 

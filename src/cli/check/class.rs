@@ -9,17 +9,10 @@ use serde::Serialize;
 
 use crate::check::Mark;
 use crate::cli::source::name_of;
-use crate::cli::{ExitStatus, print, write_csv};
+use crate::cli::{ExitStatus, Sheet, print};
 use crate::search::Route;
 use crate::words::printable;
 use crate::write;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Format {
-    Table,
-    Csv,
-    Json,
-}
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(into = "&str")]
@@ -39,7 +32,7 @@ impl From<Verdict> for &str {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Row {
     file: String,
     verdict: Verdict,
@@ -76,19 +69,17 @@ impl Row {
 pub(super) fn run(
     answers: Vec<&Path>,
     mark: impl Fn(&Path) -> Result<Mark> + Sync,
-    format: Format,
+    format: Sheet,
 ) -> Result<ExitStatus> {
     ensure!(!answers.is_empty(), "there is no answer to mark, but only the maze itself");
     let rows: Vec<_> =
         answers.into_par_iter().map(|answer| Row::new(answer, mark(answer))).collect();
     let is_all_right = rows.iter().all(|row| row.verdict == Verdict::Right);
-    print(|out| match format {
-        Format::Table => table(out, &rows),
-        Format::Json => {
-            rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
-        }
-        Format::Csv => write_csv(out, true, rows.into_iter().map(Row::for_a_spreadsheet)),
-    })?;
+    let records = rows
+        .iter()
+        .cloned()
+        .map(|row| if let Sheet::Csv = format { row.for_a_spreadsheet() } else { row });
+    print(|out| format.write(out, records, |out| table(out, &rows)))?;
     Ok(ExitStatus::success_if(is_all_right))
 }
 

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use super::input::{MazeArgs, Needs};
 use super::rubric::RubricArgs;
 use super::source::{self, is_stdin, name_of};
-use super::{ExitStatus, print};
+use super::{ExitStatus, Sheet, print};
 use crate::check::{Mark, Task, mark_answer};
 use crate::read::{Document, decode};
 use crate::write;
@@ -38,7 +38,7 @@ pub(super) struct Args {
     answers: Vec<PathBuf>,
     /// Print a row for each answer [default: table, for several answers]
     #[arg(long, value_enum, conflicts_with = "trace")]
-    format: Option<class::Format>,
+    format: Option<Sheet>,
     /// Check a trace from this file, or - for standard input
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -59,7 +59,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
             maze.path.as_ref().is_some_and(|path| write::is_same_file(path, answer))
         };
         let answers = args.answers.iter().map(PathBuf::as_path).filter(|answer| !is_maze(answer));
-        return class::run(answers.collect(), mark, args.format.unwrap_or(class::Format::Table));
+        return class::run(answers.collect(), mark, args.format.unwrap_or(Sheet::Table));
     };
     let Mark { is_right, reason, blame, advice, .. } = mark(answer)?;
     print(|out| {

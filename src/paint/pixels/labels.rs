@@ -19,7 +19,7 @@ impl Painter<'_> {
             (((0.92 * inside - 1.0) / length as f64).floor() / Pen::ADVANCE)
                 .min((0.42 * inside).max(11.0))
         };
-        let decimals = (self.scene.grid.moves() != Moves::Four)
+        let decimals = (self.scene.grid.moves() == Moves::Eight)
             .then_some(digits + 2)
             .filter(|&length| size(length) >= 11.0);
         let length = decimals.unwrap_or(digits);

@@ -45,7 +45,7 @@ impl fmt::Display for Entry {
         match self {
             Self::Signature => write!(f, "{SIGNATURE} {VERSION}"),
             Self::Title(line) => write!(f, "title: {line}"),
-            Self::Moves(moves) => write!(f, "moves: {}", if *moves == Moves::Four { 4 } else { 8 }),
+            Self::Moves(moves) => write!(f, "moves: {}", moves.name()),
             Self::Goal(point) => write!(f, "goal: {point}"),
             Self::Under(point, Tile::WATER) => write!(f, "under {point}: {WATER}"),
             Self::Under(point, tile) => write!(f, "under {point}: {}", tile.weight()),
@@ -58,8 +58,7 @@ impl Entry {
         let (key, value) = line.split_once(':')?;
         Some(match (key.trim(), value.trim()) {
             ("title", line) => Self::Title(line.to_owned()),
-            ("moves", "4") => Self::Moves(Moves::Four),
-            ("moves", "8") => Self::Moves(Moves::Eight),
+            ("moves", name) => Self::Moves(Moves::named(name)?),
             ("goal", point) => Self::Goal(Numbers::point(point)?),
             (key, tile) => {
                 let terrain = tile.parse().ok().and_then(|cost| Tile::terrain(cost).ok());

@@ -47,8 +47,11 @@ impl<'a> Claim<'a> {
         let h = |cell| query.estimate(grid, cell).value();
         let status = |at: Snapshot, cell| at.state(cell).map(|state| state.status);
         let waiting = || at.replay.at(at.replay.steps.end(at.step() - 1)).frontier(1);
-        let is_least =
-            |rank: &dyn Fn(Cell) -> f64| waiting().all(|cell| rank(cell) > rank(cells[0]) - 0.021);
+        let is_least = |rank: &dyn Fn(Cell) -> f64| {
+            waiting()
+                .filter(|&cell| at.state(cell) == before.state(cell))
+                .all(|cell| rank(cell) > rank(cells[0]) - 0.021)
+        };
         let crow = |cell| query.squared_distance(grid.point(cell)) as f64;
         let came_from = || grid.beyond(cells[0], ways[0].opposite());
         // What stands to the left, ahead and right of the way that it faced before this move.
@@ -91,6 +94,8 @@ impl<'a> Claim<'a> {
         #[rustfmt::skip]
         let kinds: &[(&str, &dyn Fn() -> bool)] = &[
             ("Wrong turn: from", &|| is_close(numbers[0], through(ways[0])) && is_close(numbers[0], to_goal.get(cells[0]).unwrap().value()) && is_close(numbers[1] - numbers[0], at.wrong_turns().last().unwrap().detour.extra.value())),
+            ("was too high cost", &|| is_close(numbers[0], excess()) && through(ways[0]) > through(ways[1])),
+            ("may still lead to a cheaper", &|| is_close(numbers[0], route.unwrap().cost().value())),
             ("That one wrong turn", &|| is_close(numbers[0], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("wrong turns cost", &|| is_close(numbers[1], excess()) && is_on_route() && through(ways[0]) > through(ways[1])),
             ("seems", &|| is_close(numbers[0], flood(head()))),

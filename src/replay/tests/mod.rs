@@ -25,11 +25,14 @@ fn each_run(mut check: impl FnMut(Solver, &Maze, &Replay)) {
                 .take(if seed % 2 == 0 { 7 } else { 2 })
                 .for_each(|y| _ = maze.set_tile(Point::new(4, y), Tile::WALL));
         }
-        maze.set_moves(if seed % 4 < 2 { Moves::Four } else { Moves::Eight });
+        maze.set_moves(
+            [Moves::Four, Moves::Four, Moves::Eight, Moves::Eight, Moves::King][seed as usize % 5],
+        );
         let board = Arc::new(Board::new(maze, Vec::new()));
         for solver in Algorithm::ALL
             .iter()
             .flat_map(|&algorithm| [Solver::from(algorithm), Solver::from(algorithm).reversed()])
+            .chain("astar:weight=3".parse())
         {
             let Ok(Some(replay)) = Replay::of_solver(solver, &board, &Monitor::default()) else {
                 continue;

@@ -49,8 +49,8 @@ pub(super) struct BucketQueue {
     strays: BinaryHeap<Reverse<Ticket>>,
 }
 
-impl BucketQueue {
-    pub fn new() -> Self {
+impl Default for BucketQueue {
+    fn default() -> Self {
         let ring = [const { Vec::new() }; BUCKETS as usize];
         Self {
             current: Vec::new(),
@@ -59,6 +59,15 @@ impl BucketQueue {
             occupied: 0,
             strays: BinaryHeap::new(),
         }
+    }
+}
+
+impl BucketQueue {
+    /// Keeps its room.
+    pub fn clear(&mut self) {
+        self.ring.iter_mut().chain([&mut self.current]).for_each(Vec::clear);
+        self.strays.clear();
+        (self.current_bucket, self.occupied) = (0, 0);
     }
 
     #[inline]
@@ -126,7 +135,7 @@ mod tests {
     fn pops_in_the_same_order_as_a_binary_heap() {
         let mut random = rand_pcg::Pcg32::seed_from_u64(1);
         for spread in [1, 1 << 16, 1 << 20, 1 << 25] {
-            let (mut queue, mut heap) = (BucketQueue::new(), BinaryHeap::new());
+            let (mut queue, mut heap) = (BucketQueue::default(), BinaryHeap::new());
             for round in 0..20_000 {
                 let priority = Cost(round / 50 * spread / 8 + random.random_range(0..=spread));
                 let ticket = Ticket::new(priority, random.random_range(0..4), Cell(round as u32));

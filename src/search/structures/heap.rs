@@ -18,7 +18,7 @@ enum Queue {
 impl Heap {
     /// For any priorities.
     pub fn new() -> Self {
-        Self { queue: Queue::Buckets(Box::new(BucketQueue::new())), pushes: 0 }
+        Self { queue: Queue::Buckets(Box::default()), pushes: 0 }
     }
 
     /// For priorities that are the last one popped plus one move. It starts with `origins` at 0.
@@ -35,12 +35,12 @@ impl Heap {
     #[inline(always)]
     pub fn push(&mut self, cell: Cell, priority: Cost) {
         self.pushes += 1;
-        self.push_with_tie(cell, priority, self.pushes);
+        self.push_ranked(cell, (priority, self.pushes));
     }
 
     /// Among equals, the least `tie` is the first out.
     #[inline(always)]
-    pub fn push_with_tie(&mut self, cell: Cell, priority: Cost, tie: u32) {
+    pub fn push_ranked(&mut self, cell: Cell, (priority, tie): (Cost, u32)) {
         let ticket = Ticket::new(priority, tie, cell);
         match &mut self.queue {
             Queue::Two(queues) => queues.push(ticket),

@@ -1,7 +1,7 @@
 //! The tree of cheapest known ways that Dijkstra and its relatives grow from their origins.
 
 use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
-use crate::search::{Event, Query};
+use crate::search::Event;
 
 /// A cell's best known distance and the move that gave it, in one word.
 ///
@@ -117,10 +117,10 @@ impl Tree {
         let beats = |way: Direction| {
             let (dx, dy) = way.delta();
             let known = Label(rows[(dy + 1) as usize][(dx + 1) as usize]);
-            u8::from(Label::new(visit.distance + Cost::of(way), None) > known) << way as u8
+            u8::from(Label::new(visit.distance + grid.plain_cost(way), None) > known) << way as u8
         };
         let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
-        if grid.moves() == Moves::Eight {
+        if grid.moves() != Moves::Four {
             beaten += Direction::STRAIGHT.map(|way| beats(way.veered())).into_iter().sum::<u8>();
         }
         let ways = Exits(beaten & grid.exits(visit.cell).0).iter();
@@ -128,19 +128,8 @@ impl Tree {
     }
 
     /// The cells from a reached one back to its origin.
-    pub fn way_back(&self, grid: &Grid, query: &Query, mut cell: Cell) -> Vec<Cell> {
-        let (mut distance, mut via) = (self.label(cell).distance(), self.label(cell).via());
-        let mut cells = vec![cell];
-        while let Some(way) = via {
-            let previous = grid.beyond(cell, way.opposite());
-            distance = distance - query.cost(grid, previous, way, cell);
-            cell = previous;
-            cells.push(cell);
-            // A cell that was jumped over has no link of its own: keep straight on.
-            if self.is_settled(cell) && self.label(cell).distance() == distance {
-                via = self.label(cell).via();
-            }
-        }
-        cells
+    pub fn way_back(&self, grid: &Grid, cell: Cell) -> Vec<Cell> {
+        let before = |&cell: &Cell| Some(grid.beyond(cell, self.label(cell).via()?.opposite()));
+        std::iter::successors(Some(cell), before).collect()
     }
 }

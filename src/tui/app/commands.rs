@@ -117,13 +117,15 @@ impl App {
 
             Command::AskForStep => self.dialog = Some(Dialog::GoToStep(Default::default())),
             Command::PickSolvers => {
-                let shown = race.solvers().next().map(|solver| solver.algorithm());
-                let row = self
-                    .algorithms
-                    .iter()
-                    .position(|&algorithm| Some(algorithm) == shown)
-                    .unwrap_or(0);
-                self.dialog = Some(Dialog::Solvers { algorithms: self.algorithms.clone(), row });
+                let (mut solvers, mut row) = (self.menu.clone(), None);
+                for shown in race
+                    .solvers()
+                    .map(|shown| if shown.is_reversed() { shown.reversed() } else { shown })
+                {
+                    solvers.extend((!solvers.contains(&shown)).then_some(shown));
+                    row = row.or(solvers.iter().position(|&solver| solver == shown));
+                }
+                self.dialog = Some(Dialog::Solvers { solvers, row: row.unwrap_or(0) });
             }
             Command::PickMaze => {
                 let row = BUILT_IN.iter().position(|maze| maze.name == self.file.name).unwrap_or(0);

@@ -84,7 +84,7 @@ pub(super) struct App {
     pub notice: Option<String>,
     mouse: Mouse,
     /// What the picker offers.
-    algorithms: Vec<Algorithm>,
+    menu: Vec<Solver>,
     seed: u64,
 }
 
@@ -101,9 +101,10 @@ impl App {
             viewport.cursor =
                 board.grid().size().cells().find(|&cell| board.grid().tile(cell).is_floor());
         }
-        let mut algorithms = Algorithm::ALL.to_vec();
+        let mut menu =
+            Vec::from_iter(Algorithm::ALL.iter().map(|&algorithm| Solver::from(algorithm)));
         for solver in settings.entrants.iter().filter_map(Entrant::solver) {
-            algorithms.extend(Some(solver.algorithm()).filter(|own| !algorithms.contains(own)));
+            menu.extend(Some(solver.algorithm().into()).filter(|own| !menu.contains(own)));
         }
         viewport.labels = settings.labels;
         let mut app = Self {
@@ -119,7 +120,7 @@ impl App {
             tour: None,
             notice: Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
             mouse: Mouse::Idle,
-            algorithms,
+            menu,
             seed: settings.seed,
         };
         match settings.start {

@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 use crate::generate::Kind;
 use crate::maze::Size;
 use crate::read::BUILT_IN;
-use crate::search::{Algorithm, Solver};
+use crate::search::{Heuristic, Solver};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -18,7 +18,7 @@ pub enum Dialog {
         max_scroll: usize,
     },
     Solvers {
-        algorithms: Vec<Algorithm>,
+        solvers: Vec<Solver>,
         row: usize,
     },
     Mazes {
@@ -128,14 +128,22 @@ impl Dialog {
                 return None;
             }
             (Self::Mazes { row }, KeyCode::Enter) => Reply::Depart(Departure::BuiltIn(*row)),
-            (Self::Solvers { algorithms, row }, KeyCode::Enter) => {
-                Reply::ShowOnly(algorithms[*row].into())
+            (Self::Solvers { solvers, row }, KeyCode::Enter) => Reply::ShowOnly(solvers[*row]),
+            (Self::Solvers { solvers, row }, KeyCode::Char(' ')) => Reply::Toggle(solvers[*row]),
+            (Self::Solvers { solvers, row }, KeyCode::Char('r')) => {
+                Reply::Toggle(solvers[*row].reversed())
             }
-            (Self::Solvers { algorithms, row }, KeyCode::Char(' ')) => {
-                Reply::Toggle(algorithms[*row].into())
-            }
-            (Self::Solvers { algorithms, row }, KeyCode::Char('r')) => {
-                Reply::Toggle(Solver::from(algorithms[*row]).reversed())
+            (Self::Solvers { solvers, row }, KeyCode::Char(key @ ('w' | 'h'))) => {
+                let tuned = if key == 'w' {
+                    heavier(solvers[*row])
+                } else {
+                    other_heuristic(solvers[*row])
+                };
+                let Some(tuned) = tuned else {
+                    return Some(Reply::Refuse("Only astar has a weight and a choice of h."));
+                };
+                solvers[*row] = tuned;
+                return None;
             }
             (Self::Help { .. }, _)
             | (Self::Mazes { .. }, KeyCode::Char('m'))
@@ -174,11 +182,26 @@ impl Dialog {
             Self::Help { scroll, max_scroll } => {
                 *scroll = scroll.saturating_add_signed(by).min(*max_scroll)
             }
-            Self::Solvers { algorithms, row } => round(row, algorithms.len()),
+            Self::Solvers { solvers, row } => round(row, solvers.len()),
             Self::NewMaze { row, .. } => round(row, Kind::ALL.len()),
             Self::Mazes { row } => round(row, BUILT_IN.len()),
             _ => {}
         }
         None
+    }
+}
+
+/// The next weight worth seeing. After the greatest comes 1 again.
+fn heavier(solver: Solver) -> Option<Solver> {
+    let next =
+        [1.2, 1.5, 2.0, 5.0].into_iter().find(|&weight| weight > solver.estimate.weight.value());
+    solver.with_weight(next.unwrap_or(1.0)).ok()
+}
+
+/// After the last heuristic comes the one that suits the moves.
+fn other_heuristic(mut solver: Solver) -> Option<Solver> {
+    match Heuristic::ALL.get(solver.estimate.heuristic.take().map_or(0, |own| own as usize + 1)) {
+        Some(&next) => solver.with_heuristic(next).ok(),
+        None => Some(solver),
     }
 }

@@ -35,20 +35,17 @@ impl Widget for DialogBox<'_> {
                 let area = self.frame(help.size(), screen, buffer);
                 help.render(area, buffer);
             }
-            Dialog::Solvers { algorithms, row } => {
+            Dialog::Solvers { solvers, row } => {
                 let mark = |solver, mark| {
                     if race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
                 };
                 let width =
-                    algorithms.iter().map(|algorithm| algorithm.name().len()).fold(13, usize::max);
-                let entry = |&algorithm: &Algorithm| {
-                    let (own, reversed) = (
-                        mark(algorithm.into(), 'x'),
-                        mark(Solver::from(algorithm).reversed(), 'r'),
-                    );
-                    (format!("[{own}{reversed}] {:width$} ", algorithm.name()), algorithm.summary())
+                    solvers.iter().map(|solver| solver.to_string().len()).fold(13, usize::max);
+                let entry = |&solver: &Solver| {
+                    let (own, reversed) = (mark(solver, 'x'), mark(solver.reversed(), 'r'));
+                    (format!("[{own}{reversed}] {solver:width$} "), solver.algorithm().summary())
                 };
-                self.list(algorithms.iter().map(entry), *row, screen, buffer);
+                self.list(solvers.iter().map(entry), *row, screen, buffer);
             }
             Dialog::Mazes { row } => {
                 let entries =
@@ -101,6 +98,16 @@ impl DialogBox<'_> {
                     ("drag", "pan"),
                     ("click", "inspect"),
                     CLOSE,
+                ],
+            ),
+            Dialog::Solvers { solvers, row } if solvers[*row].algorithm() == Algorithm::AStar => (
+                "Solvers",
+                &[
+                    ("enter", "only this"),
+                    ("space", "add"),
+                    ("r", "reversed"),
+                    ("w", "weight"),
+                    ("h", "heuristic"),
                 ],
             ),
             Dialog::Solvers { .. } => (

@@ -35,7 +35,11 @@ impl Widget for Header<'_> {
             .char_indices()
             .nth_back(LONGEST_NAME)
             .map_or(name.clone(), |(cut, _)| format!("...{}", &name[cut..]));
-        let moves = if grid.moves() == Moves::Eight { " · diagonals" } else { "" };
+        let moves = match grid.moves() {
+            Moves::Four => "",
+            Moves::Eight => " · diagonals",
+            Moves::King => " · king's moves",
+        };
         let format = file
             .format
             .filter(|&format| format != Format::Characters)

@@ -33,8 +33,8 @@ pub const PLAIN: Variety = Variety { terrain: false, diagonals: false, goals: 1,
 pub const ANY: Variety = Variety { terrain: true, diagonals: true, goals: 3, side: 12 };
 
 pub fn sketches(variety: Variety) -> impl Strategy<Value = Sketch> {
-    let shape = (1..=variety.side, 1..=variety.side, 0..45_u8, any::<[bool; 2]>());
-    shape.prop_flat_map(move |(width, height, walls, [terrain, diagonals])| {
+    let shape = (1..=variety.side, 1..=variety.side, 0..45_u8, any::<[bool; 3]>());
+    shape.prop_flat_map(move |(width, height, walls, [terrain, diagonals, is_king])| {
         let weight = (0..100_u8, 1..=9_u8).prop_map(move |(roll, weight)| match roll.cmp(&walls) {
             Ordering::Less => 0,
             _ if terrain && variety.terrain && roll % 2 == 0 => weight,
@@ -49,7 +49,11 @@ pub fn sketches(variety: Variety) -> impl Strategy<Value = Sketch> {
                     rows,
                     start,
                     goals,
-                    moves: if diagonals && variety.diagonals { Moves::Eight } else { Moves::Four },
+                    moves: match (diagonals && variety.diagonals, is_king) {
+                        (false, _) => Moves::Four,
+                        (true, false) => Moves::Eight,
+                        (true, true) => Moves::King,
+                    },
                 }
             },
         )
@@ -82,12 +86,14 @@ impl Sketch {
         let is_clear = |&(dx, dy): &Spot| {
             [(x + dx, y + dy), (x + dx, y), (x, y + dy)]
                 .into_iter()
+                .take(if self.moves == Moves::King { 1 } else { 3 })
                 .all(|spot| self.weight(spot) > 0)
         };
         let arrive = |(dx, dy): Spot| {
             (
                 (x + dx, y + dy),
-                self.weight((x + dx, y + dy)) * if dx * dy == 0 { UNIT } else { ROOT_TWO },
+                self.weight((x + dx, y + dy))
+                    * if dx * dy == 0 || self.moves == Moves::King { UNIT } else { ROOT_TWO },
             )
         };
         allowed.filter(is_clear).map(arrive).collect()
@@ -138,6 +144,14 @@ impl Sketch {
                 + "\n"
         };
         (0..self.rows.len() as i32).map(row).collect()
+    }
+
+    pub fn moves_option(&self) -> &'static str {
+        match self.moves {
+            Moves::Four => "4",
+            Moves::Eight => "8",
+            _ => "king",
+        }
     }
 
     pub fn has_separate_ends(&self) -> bool {

@@ -1,9 +1,12 @@
 //! A flat array of cells, each with a byte of open directions, so that searches never test bounds.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
+mod links;
 
-use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Direction::{self, Down, Right};
+use super::jumps::{Jumps, KeptJumps};
 use super::{Blocked, Cell, Cost, Exits, GridError, Moves, Point, Size, Tile};
 
 /// Where a maze keeps its walls.
@@ -46,6 +49,7 @@ pub struct Grid {
     water_cells: usize,
     /// The two cells beside each unseen wall, in reading order.
     unseen: BTreeSet<[Cell; 2]>,
+    jumps: KeptJumps,
 }
 
 impl Grid {
@@ -112,6 +116,7 @@ impl Grid {
             terrain_cells: count(&tiles, Tile::is_terrain),
             water_cells: count(&tiles, |tile| tile == Tile::WATER),
             unseen: BTreeSet::new(),
+            jumps: KeptJumps::default(),
             tiles,
         }
     }
@@ -151,7 +156,7 @@ impl Grid {
 
     /// Whether every move costs 1, so that the fewest moves are the cheapest.
     pub fn is_uniform(&self) -> bool {
-        self.moves == Moves::Four && !self.has_terrain()
+        self.moves != Moves::Eight && !self.has_terrain()
     }
 
     /// The coordinates of `cell`.
@@ -206,13 +211,27 @@ impl Grid {
     pub fn cost(&self, direction: Direction, cell: Cell) -> Cost {
         // Without terrain, sparing the look-up spares a cache miss.
         let weight = if self.has_terrain() { self.tile(cell).weight() } else { 1 };
-        Cost::of(direction) * weight.into()
+        self.plain_cost(direction) * weight.into()
+    }
+
+    /// What a move onto plain floor costs.
+    #[inline]
+    pub(crate) fn plain_cost(&self, direction: Direction) -> Cost {
+        if self.moves == Moves::King { Cost::STRAIGHT } else { Cost::of(direction) }
     }
 
     /// What it costs to walk a legal route.
     pub(crate) fn route_cost(&self, route: &[Cell]) -> Cost {
         if self.is_uniform() {
             return Cost::STRAIGHT * route.len().saturating_sub(1) as u32;
+        }
+        // A move is known by its stride, except in a grid so narrow that two strides are the same.
+        if !self.has_terrain() && self.size.width() > 2 {
+            let is_straight =
+                |pair: &&[Cell]| [1, self.size.width()].contains(&pair[0].0.abs_diff(pair[1].0));
+            let straight = route.windows(2).filter(is_straight).count() as u32;
+            return Cost::STRAIGHT * straight
+                + Cost::DIAGONAL * (route.len().saturating_sub(1) as u32 - straight);
         }
         let way = |pair: &[Cell]| self.direction(pair[0], pair[1]).expect("a route is legal");
         route.windows(2).map(|pair| self.cost(way(pair), pair[1])).sum()
@@ -232,6 +251,17 @@ impl Grid {
     #[inline]
     pub(crate) fn beyond(&self, cell: Cell, exit: Direction) -> Cell {
         Cell(cell.0.wrapping_add_signed(self.strides[exit as usize]))
+    }
+
+    /// The cell so many moves that way.
+    #[inline]
+    pub(crate) fn far_beyond(&self, cell: Cell, way: Direction, moves: u32) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.strides[way as usize] * moves as i32))
+    }
+
+    /// They are worked out when first asked for, and again after any change.
+    pub(crate) fn jumps(&self) -> Arc<Jumps> {
+        self.jumps.get(self)
     }
 
     pub(crate) fn all_exits(&self) -> &[Exits] {
@@ -266,6 +296,7 @@ impl Grid {
     /// Opens or shuts one move both ways, and leaves the diagonals beside it as they are.
     #[inline]
     pub(crate) fn set_move(&mut self, cell: Cell, way: Direction, is_open: bool) {
+        self.jumps.forget();
         self.join(cell, way, Side::open_if(is_open));
     }
 
@@ -283,6 +314,7 @@ impl Grid {
 
     /// Forbids every other move. That may leave a side open one way only.
     pub(crate) fn keep_moves(&mut self, is_kept: impl Fn(Cell, Direction, Cell) -> bool) {
+        self.jumps.forget();
         for cell in self.size.cells() {
             let kept = self.neighbours(cell).filter(|&(way, next)| is_kept(cell, way, next));
             self.exits[cell.index()] = kept.map(|(way, _)| way).collect();
@@ -307,67 +339,6 @@ impl Grid {
     pub(crate) fn pair(&self, cell: Cell, way: Direction) -> [Cell; 2] {
         let next = self.beyond(cell, way);
         [cell.min(next), cell.max(next)]
-    }
-
-    fn relink_near(&mut self, cell: Cell) {
-        let y = self.point(cell).y;
-        self.link(y.saturating_sub(1)..self.size.height().min(y + 2));
-    }
-
-    /// Works out the exits of these rows.
-    fn link(&mut self, rows: Range<u32>) {
-        let width = self.size.width() as usize;
-        let rows = rows.start as usize..rows.end as usize;
-        let cells = rows.start * width..rows.end * width;
-        match self.walls {
-            Walls::Blocks => rows.for_each(|y| self.link_blocks(y * width..(y + 1) * width)),
-            Walls::Thin => self.exits[cells.clone()].iter_mut().for_each(|e| *e = e.straight()),
-        }
-        if self.moves == Moves::Eight {
-            cells.step_by(width).for_each(|start| self.link_diagonals(start..start + width));
-        }
-    }
-
-    /// One pass over the row for each side, in a form that the compiler vectorises.
-    fn link_blocks(&mut self, row: Range<usize>) {
-        fn open(exits: &mut [Exits], here: &[Tile], there: &[Tile], side: Direction) {
-            for ((exits, here), there) in exits.iter_mut().zip(here).zip(there) {
-                *exits = exits.with(side, here.joins(*there));
-            }
-        }
-        let (exits, here) = (&mut self.exits[row.clone()], &self.tiles[row.clone()]);
-        exits.fill(Exits::default());
-        if let Some(above) = row.start.checked_sub(row.len()) {
-            open(exits, here, &self.tiles[above..], Up);
-        }
-        open(exits, here, &here[1..], Right);
-        open(exits, here, &self.tiles[row.end..], Down);
-        open(&mut exits[1..], &here[1..], here, Left);
-    }
-
-    /// A diagonal is open when both ways round its corner are: all four sides of a square of cells.
-    fn link_diagonals(&mut self, row: Range<usize>) {
-        let width = row.len();
-        let is_open = |upper: &[Exits], lower: &[Exits]| -> Vec<bool> {
-            let corners = upper.iter().zip(&lower[1..]);
-            corners
-                .map(|(first, last)| {
-                    first.has(Right) & first.has(Down) & last.has(Left) & last.has(Up)
-                })
-                .collect()
-        };
-        let here = &self.exits[row.clone()];
-        let above =
-            row.start.checked_sub(width).map(|start| is_open(&self.exits[start..row.start], here));
-        let below = self.exits.get(row.end..row.end + width).map(|lower| is_open(here, lower));
-        for (squares, diagonals) in [(above, [UpRight, UpLeft]), (below, [DownRight, DownLeft])] {
-            for (skipped, diagonal) in diagonals.into_iter().enumerate() {
-                let cells = self.exits[row.clone()][skipped..].iter_mut();
-                cells
-                    .zip(squares.as_deref().unwrap_or_default())
-                    .for_each(|(exits, &open)| *exits = exits.with(diagonal, open));
-            }
-        }
     }
 }
 

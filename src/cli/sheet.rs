@@ -1,0 +1,41 @@
+//! Rows for a person, a spreadsheet or a script.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Sheet {
+    Table,
+    Csv,
+    Json,
+}
+
+impl Sheet {
+    /// JSON has a line for each record. A table is whatever `table` writes.
+    pub fn write<W: Write>(
+        self,
+        out: &mut W,
+        mut records: impl Iterator<Item = impl Serialize>,
+        table: impl FnOnce(&mut W) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match self {
+            Self::Table => table(out),
+            Self::Csv => write_csv(out, true, records),
+            Self::Json => {
+                records.try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?))
+            }
+        }
+    }
+}
+
+/// The names of the records' fields come before the first of a file's.
+pub(super) fn write_csv(
+    out: impl Write,
+    is_first: bool,
+    records: impl IntoIterator<Item = impl Serialize>,
+) -> io::Result<()> {
+    let mut sheet = csv::WriterBuilder::new().has_headers(is_first).from_writer(out);
+    records.into_iter().try_for_each(|record| sheet.serialize(record))?;
+    sheet.flush()
+}
