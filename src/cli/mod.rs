@@ -34,7 +34,7 @@ Examples:
   meiro --solver greedy,bfs             Compare two searches side by side
   meiro maze.txt --paused               Step through your own maze
   meiro < maze.txt > answer.txt         Draw a shortest route with $
-  meiro generate --kind caves | meiro   Make a maze and watch it solved
+  meiro generate --watch                Watch a maze being made, and then solved
   ./solver < m.txt | meiro m.txt --trace -
                                         Replay your own program's search
   meiro mouse --mms 'python3 Main.py'   Run a micromouse written for mms
@@ -58,6 +58,8 @@ struct Cli {
 enum Command {
     /// Learn how the searches work, in six short lessons
     Tour(look::LookArgs),
+    /// Make mazes and race searches through them, until a key is pressed
+    Screensaver(look::LookArgs),
     Solve(solve::Args),
     Check(check::Args),
     Scenarios(scenarios::Args),
@@ -106,10 +108,11 @@ pub fn run() -> ExitStatus {
     let result = match cli.command {
         None => play::run(cli.play),
         Some(Command::Tour(look)) => play::tour(look),
+        Some(Command::Screensaver(look)) => play::screensaver(look),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Scenarios(args)) => scenarios::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Record(args)) => record::run(&args),
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
         Some(Command::Man { output: None }) => {

@@ -9,6 +9,7 @@ use super::input::{NamedBytes, NamedDocument, Needs};
 use super::look::{LabelsArg, LookArgs};
 use super::rubric::RubricArgs;
 use super::{ExitStatus, check, positive, solve, source, warn};
+use crate::entrant::Entrant;
 use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream, Watch};
 
 #[derive(clap::Args)]
@@ -16,6 +17,17 @@ use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream, Watch}
 pub(super) struct Args {
     #[command(flatten)]
     solve: solve::Args,
+    #[command(flatten)]
+    playback: PlaybackArgs,
+    /// Replay another program's search from this file, or - for standard input
+    #[arg(long, value_name = "FILE", help_heading = "Trace")]
+    trace: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Trace")]
+    rubric: RubricArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct PlaybackArgs {
     /// Start paused
     #[arg(long, help_heading = "Viewer")]
     paused: bool,
@@ -30,11 +42,19 @@ pub(super) struct Args {
     labels: LabelsArg,
     #[command(flatten)]
     look: LookArgs,
-    /// Replay another program's search from this file, or - for standard input
-    #[arg(long, value_name = "FILE", help_heading = "Trace")]
-    trace: Option<PathBuf>,
-    #[command(flatten, next_help_heading = "Trace")]
-    rubric: RubricArgs,
+}
+
+impl PlaybackArgs {
+    pub fn settings(self, entrants: Vec<Entrant>) -> Settings {
+        Settings {
+            entrants,
+            start: self.step.or(self.paused.then_some(0)).map_or(Start::Playing, Start::PausedAt),
+            labels: self.labels.into(),
+            speed: self.speed,
+            wishes: self.look.into(),
+            ..Settings::new(&[])
+        }
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<ExitStatus> {
@@ -56,12 +76,7 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
     let trace = args.trace.as_deref().map(source::open).transpose()?;
     let settings = Settings {
         trace: trace.as_ref().map(|_| args.rubric.into()),
-        start: args.step.or(args.paused.then_some(0)).map_or(Start::Playing, Start::PausedAt),
-        labels: args.labels.into(),
-        speed: args.speed,
-        wishes: args.look.into(),
-        entrants: entrants.named(),
-        ..Settings::new(&[])
+        ..args.playback.settings(entrants.named())
     };
     // The viewer would take the keyboard away from a maze that is still being typed.
     let typed = maze.is_typed().then(|| maze.load());
@@ -87,7 +102,15 @@ pub(super) fn tour(look: LookArgs) -> Result<ExitStatus> {
     view(|| Ok(Opening::of_built_in("exam")), None, Vec::new(), settings)
 }
 
-fn view(
+pub(super) fn screensaver(look: LookArgs) -> Result<ExitStatus> {
+    if !io::stdout().is_terminal() {
+        bail!("the screensaver needs a terminal; run it without redirecting its output");
+    }
+    tui::screensaver(look.into())?.follow_through()?;
+    Ok(ExitStatus::Success)
+}
+
+pub(super) fn view(
     load: impl FnOnce() -> Result<Opening> + Send + 'static,
     trace: Option<Stream>,
     watches: Vec<Watch>,

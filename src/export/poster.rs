@@ -18,6 +18,7 @@ const HEADER: u16 = 2;
 const FOOTER: u16 = 3;
 
 /// What a picture is of, and how it should look.
+#[derive(Clone)]
 pub(crate) struct Order {
     pub title: String,
     pub panes: usize,

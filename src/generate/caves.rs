@@ -4,36 +4,49 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::{Plot, START};
+use super::stroke::{About, Observer, Remark, remark};
 use crate::maze::{End, Grid, Point, Tile};
 use crate::search::{Algorithm, explore};
+
+#[rustfmt::skip]
+pub(super) const ABOUT: About = About {
+    name: "caves",
+    title: "Cellular caves",
+    summary: "Open caverns",
+    code: &[
+        "scatter rock at random",
+        "three times over, make each cell",
+        "  what most of the nine around it are",
+        "tunnel from corner to corner",
+        "fill the caves that are cut off",
+    ],
+};
+
+const SCATTERS: Remark = remark(0, "Scatters rock along the row of {at}.");
+const SMOOTHS: Remark = remark(2, "Each cell in the row of {at} sides with its neighbours.");
+const TUNNELS: Remark = remark(3, "Tunnels through {at}, so that there is a route.");
+const FILLS: Remark = remark(4, "Fills whatever is cut off in the row of {at}.");
 
 const ROCK_PERCENT: u32 = 44;
 const SMOOTHINGS: usize = 3;
 
-pub(super) fn dig(plot: &mut Plot, random: &mut Random) {
-    for point in plot.inside() {
-        if random.random_range(0..100) >= ROCK_PERCENT {
-            plot.set(point, Tile::FLOOR);
-        }
-    }
+pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
+    plot.sweep(&SCATTERS, |_| random.random_range(0..100) >= ROCK_PERCENT);
     (0..SMOOTHINGS).for_each(|_| smooth(plot));
     tunnel(plot, random);
     fill_sealed_pockets(plot);
 }
 
-fn smooth(plot: &mut Plot) {
-    let before = plot.tiles.clone();
-    let width = plot.size.width() as usize;
-    for point in plot.inside() {
-        let corner = plot.index(point) - width - 1;
-        let around = (0..3).flat_map(|row| &before[corner + row * width..][..3]);
-        let is_open = around.filter(|tile| tile.is_floor()).count() >= 5;
-        plot.set(point, if is_open { Tile::FLOOR } else { Tile::WALL });
-    }
+fn smooth(plot: &mut Plot<impl Observer>) {
+    let (before, width) = (plot.tiles().to_vec(), plot.size.width() as usize);
+    plot.sweep(&SMOOTHS, |index| {
+        let around = (0..3).flat_map(|row| &before[index - width - 1 + row * width..][..3]);
+        around.filter(|tile| tile.is_floor()).count() >= 5
+    });
 }
 
 /// A staggering walk from corner to corner, so that there is always a route.
-fn tunnel(plot: &mut Plot, random: &mut Random) {
+fn tunnel(plot: &mut Plot<impl Observer>, random: &mut Random) {
     let (mut at, end) = (START, plot.size.last().offset((-1, -1)));
     plot.set(at, Tile::FLOOR);
     while at != end {
@@ -44,13 +57,15 @@ fn tunnel(plot: &mut Plot, random: &mut Random) {
             (0, 1)
         });
         plot.set(at, Tile::FLOOR);
+        plot.step(&TUNNELS, at);
     }
 }
 
-fn fill_sealed_pockets(plot: &mut Plot) {
-    let solid = vec![Tile::WALL; plot.size.area()];
-    let grid = Grid::of_tiles(plot.size, std::mem::replace(&mut plot.tiles, solid));
+fn fill_sealed_pockets(plot: &mut Plot<impl Observer>) {
+    let (grid, mut is_reached) =
+        (Grid::of_tiles(plot.size, plot.tiles().to_vec()), vec![false; plot.size.area()]);
     explore(Algorithm::Bfs, &grid, End::Start, plot.size.cell(START).as_slice(), &mut |event| {
-        plot.tiles[event.cell.index()] = Tile::FLOOR
+        is_reached[event.cell.index()] = true
     });
+    plot.sweep(&FILLS, |index| is_reached[index]);
 }

@@ -9,65 +9,84 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backtracker;
+mod blank;
 mod caves;
-mod perfect;
+mod division;
+mod eller;
+mod hunt_and_kill;
+mod kruskal;
 mod plot;
+mod prim;
+mod regions;
+mod stroke;
 mod terrain;
+mod wilson;
+
+pub(crate) use stroke::{Remark, Stroke};
 
 use rand::SeedableRng;
 
-use crate::maze::{Maze, Size, Tile};
+use crate::maze::{Maze, Size};
 use plot::Plot;
+use stroke::{About, Observer};
 
 /// Portable, unlike `StdRng` and `SmallRng`.
 type Random = rand_pcg::Pcg32;
 
-/// The ways to make a maze. All but `Caves` and `Blank` are perfect: one route joins any two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "`summary` describes each")]
-#[non_exhaustive]
-pub enum Kind {
-    Backtracker,
-    Prim,
-    Kruskal,
-    Wilson,
-    Division,
-    Caves,
-    Blank,
+/// Writes [`Kind`] from the one list of generators.
+macro_rules! kinds {
+    ($($kind:ident: $module:ident,)*) => {
+        /// The ways to make a maze. All but `Caves` and `Blank` are perfect: one route joins any two cells.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "`summary` describes each")]
+        #[non_exhaustive]
+        pub enum Kind { $($kind,)* }
+
+        impl Kind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$kind,)*];
+
+            fn about(self) -> About {
+                match self { $(Self::$kind => $module::ABOUT,)* }
+            }
+
+            fn dig(self, plot: &mut Plot<impl Observer>, random: &mut Random) {
+                match self { $(Self::$kind => $module::dig(plot, random),)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    Backtracker: backtracker,
+    Prim: prim,
+    Kruskal: kruskal,
+    Wilson: wilson,
+    Division: division,
+    Eller: eller,
+    HuntAndKill: hunt_and_kill,
+    Caves: caves,
+    Blank: blank,
 }
 
 impl Kind {
-    /// Every kind.
-    pub const ALL: &[Self] = &[
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Division,
-        Self::Caves,
-        Self::Blank,
-    ];
-
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        self.about().0
+        self.about().name
     }
 
     /// What its mazes are like, in a few words.
     pub fn summary(self) -> &'static str {
-        self.about().1
+        self.about().summary
     }
 
-    fn about(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Backtracker => ("backtracker", "Long winding corridors"),
-            Self::Prim => ("prim", "Many short dead ends"),
-            Self::Kruskal => ("kruskal", "An even texture"),
-            Self::Wilson => ("wilson", "Every perfect maze equally likely"),
-            Self::Division => ("division", "Long straight walls"),
-            Self::Caves => ("caves", "Open caverns"),
-            Self::Blank => ("blank", "An empty board to draw on"),
-        }
+    pub(crate) fn title(self) -> &'static str {
+        self.about().title
+    }
+
+    pub(crate) fn code(self) -> &'static [&'static str] {
+        self.about().code
     }
 }
 
@@ -99,17 +118,13 @@ impl Recipe {
 
     /// Makes the maze. It has a closed border, and a route from top left to bottom right.
     pub fn generate(self) -> Result<Maze, TooSmall> {
-        let mut plot = Plot::walled(self.size).ok_or(TooSmall(self.size))?;
+        self.generate_observed(|_| {})
+    }
+
+    pub(crate) fn generate_observed(self, observe: impl Observer) -> Result<Maze, TooSmall> {
+        let mut plot = Plot::walled(self.size, observe).ok_or(TooSmall(self.size))?;
         let random = &mut Random::seed_from_u64(self.seed);
-        match self.kind {
-            Kind::Backtracker => perfect::backtracker(&mut plot, random),
-            Kind::Prim => perfect::prim(&mut plot, random),
-            Kind::Kruskal => perfect::kruskal(&mut plot, random),
-            Kind::Wilson => perfect::wilson(&mut plot, random),
-            Kind::Division => perfect::division(&mut plot, random),
-            Kind::Caves => caves::dig(&mut plot, random),
-            Kind::Blank => plot.inside().for_each(|point| plot.set(point, Tile::FLOOR)),
-        }
+        self.kind.dig(&mut plot, random);
         if !matches!(self.kind, Kind::Caves | Kind::Blank) {
             plot.fill_out_even_sides();
         }

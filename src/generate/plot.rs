@@ -3,27 +3,32 @@
 use rand::RngExt;
 
 use super::Random;
-use crate::maze::{Cell, Direction, Grid, Maze, Point, Size, Tile};
+use super::stroke::{Observer, Remark, Stroke};
+use crate::maze::{Cell, Direction, Exits, Grid, Maze, Point, Size, Tile};
 
 pub(super) const START: Point = Point::new(1, 1);
 
+const LOOPS: Remark =
+    Remark { line: None, words: "Knocks through at {at}, so that there is more than one way." };
+
 /// A grid of tiles. Perfect mazes join its rooms: the cells whose coordinates are both odd.
-pub(super) struct Plot {
+pub(super) struct Plot<O> {
     pub size: Size,
-    pub tiles: Vec<Tile>,
+    tiles: Vec<Tile>,
+    observe: O,
     /// The number of rooms across and down.
     pub rooms: Point,
 }
 
-impl Plot {
+impl<O: Observer> Plot<O> {
     /// Solid wall, if there is room inside its border for two cells.
-    pub fn walled(size: Size) -> Option<Self> {
+    pub fn walled(size: Size, observe: O) -> Option<Self> {
         let inside = size.width().saturating_sub(2) * size.height().saturating_sub(2);
         let rooms = Point::new(size.last().x / 2, size.last().y / 2);
-        (inside >= 2).then(|| Self { size, tiles: vec![Tile::WALL; size.area()], rooms })
+        (inside >= 2).then(|| Self { size, tiles: vec![Tile::WALL; size.area()], observe, rooms })
     }
 
-    pub fn index(&self, point: Point) -> usize {
+    fn index(&self, point: Point) -> usize {
         point.y as usize * self.size.width() as usize + point.x as usize
     }
 
@@ -33,16 +38,45 @@ impl Plot {
 
     pub fn set(&mut self, point: Point, tile: Tile) {
         let index = self.index(point);
-        self.tiles[index] = tile;
+        match (std::mem::replace(&mut self.tiles[index], tile).is_floor(), tile.is_floor()) {
+            (false, true) => self.tell(Stroke::Dig(point)),
+            (true, false) => self.tell(Stroke::Fill(point)),
+            _ => {}
+        }
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    #[inline(always)]
+    pub fn tell(&mut self, stroke: Stroke) {
+        (self.observe)(stroke);
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, remark: &'static Remark, at: Point) {
+        self.tell(Stroke::Step(remark, at));
+    }
+
+    /// Decides each cell inside the border by its index, a row to a step.
+    pub fn sweep(&mut self, remark: &'static Remark, mut is_floor: impl FnMut(usize) -> bool) {
+        let last = self.size.last();
+        for y in 1..last.y {
+            for point in (1..last.x).map(|x| Point::new(x, y)) {
+                self.set(point, if is_floor(self.index(point)) { Tile::FLOOR } else { Tile::WALL });
+            }
+            self.step(remark, Point::new(1, y));
+        }
     }
 
     /// The cells inside the border.
-    pub fn inside(&self) -> impl Iterator<Item = Point> + use<> {
+    pub fn inside(&self) -> impl Iterator<Item = Point> + use<O> {
         let last = self.size.last();
         (1..last.y).flat_map(move |y| (1..last.x).map(move |x| Point::new(x, y)))
     }
 
-    pub fn all_rooms(&self) -> impl Iterator<Item = Point> + use<> {
+    pub fn all_rooms(&self) -> impl Iterator<Item = Point> + use<O> {
         let rooms = self.rooms;
         (0..rooms.y).flat_map(move |y| (0..rooms.x).map(move |x| Point::new(2 * x + 1, 2 * y + 1)))
     }
@@ -64,12 +98,26 @@ impl Plot {
         (next.x < 2 * self.rooms.x && next.y < 2 * self.rooms.y).then_some(next)
     }
 
-    /// Opens a room, the next one that way, and the wall between them.
-    pub fn join(&mut self, room: Point, way: Direction) {
+    /// Opens a room, the next one that way, and the wall between them, which it gives.
+    pub fn join(&mut self, room: Point, way: Direction) -> Point {
         let door = room.offset(way.delta());
         [room, door, door.offset(way.delta())]
             .into_iter()
             .for_each(|point| self.set(point, Tile::FLOOR));
+        door
+    }
+
+    /// A random way to a neighbouring room that `wanted` accepts, and that room.
+    pub fn pick(
+        &self,
+        room: Point,
+        random: &mut Random,
+        wanted: impl Fn(Point) -> bool,
+    ) -> Option<(Direction, Point)> {
+        let leads_on = |&way: &Direction| self.next_room(room, way).is_some_and(&wanted);
+        let ways: Exits = Direction::STRAIGHT.into_iter().filter(leads_on).collect();
+        let way = ways.iter().nth(random.random_range(0..ways.0.count_ones().max(1)) as usize)?;
+        Some((way, self.next_room(room, way)?))
     }
 
     /// An even side has a spare column or row. Stubs into it use the space and make no loop.
@@ -96,6 +144,7 @@ impl Plot {
             let parts_corridors = up == down && left == right && up != left;
             if parts_corridors && !self.is_floor(point) && random.random_range(0..100) < percent {
                 self.set(point, Tile::FLOOR);
+                self.step(&LOOPS, point);
             }
         }
     }

@@ -4,12 +4,13 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::Plot;
+use super::stroke::Observer;
 use crate::maze::{Point, Tile};
 
 /// Cells between one random height and the next.
 const SPACING: u32 = 8;
 
-pub(super) fn spread(plot: &mut Plot, percent: u8, random: &mut Random) {
+pub(super) fn spread(plot: &mut Plot<impl Observer>, percent: u8, random: &mut Random) {
     if percent == 0 {
         return;
     }

@@ -16,6 +16,15 @@ impl Stage<'_> {
         let one = |role: Role| vec![Look::from(role)];
         let shades =
             |role, shades: &[u8]| shades.iter().map(|&shade| Look::shaded(role, shade)).collect();
+        if self.replays().any(|replay| replay.makes().is_some()) {
+            let dug = shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]);
+            return vec![
+                (one(Role::Wall), "rock"),
+                (dug, "dug, first to last"),
+                (one(Role::Queued), "in hand"),
+                (one(Role::Fresh), "head"),
+            ];
+        }
         let compares = self.tint == Tint::Difference && self.replays().count() > 1;
         let fresh = match (has(Mark::Wave), has(Mark::Head)) {
             (true, true) => "wave, head",

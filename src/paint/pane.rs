@@ -31,6 +31,16 @@ impl<'a> Pane<'a> {
         Self { name, title, content }
     }
 
+    /// A pane for a maze being made.
+    pub fn of_making(at: Snapshot<'a>) -> Self {
+        let [name, title] = at
+            .replay
+            .makes()
+            .map_or([""; 2], |kind| [kind.name(), kind.title()])
+            .map(str::to_owned);
+        Self { name, title, content: Content::Playing(at) }
+    }
+
     pub fn snapshot(&self) -> Option<Snapshot<'a>> {
         if let Content::Playing(snapshot) = self.content { Some(snapshot) } else { None }
     }

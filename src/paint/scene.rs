@@ -68,6 +68,9 @@ impl<'a> Scene<'a> {
         if let Some(at) = at {
             scene.add_run(stage, window, at);
         }
+        if at.is_some_and(|at| at.replay.makes().is_some() && !at.is_over()) {
+            return scene;
+        }
         scene.pins.extend(board.start().map(|start| (grid.point(start), Role::Start)));
         let goals: Vec<_> = board.goals_within(window).collect();
         match goals.len() {

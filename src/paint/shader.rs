@@ -12,6 +12,9 @@ const MAX_EXACT: usize = 40_000;
 const MAX_LINE: usize = 20_000;
 
 pub(super) fn looks(stage: &Stage, pane: usize, lattice: &Lattice) -> Vec<Look> {
+    if let Some(at) = stage.snapshot(pane).filter(|at| at.replay.makes().is_some()) {
+        return lattice.units().map(|unit| in_the_making(lattice.sample_of(unit), at)).collect();
+    }
     let mut looks: Vec<Look> = match is_exact(lattice) {
         true => lattice
             .units()
@@ -100,6 +103,15 @@ fn shade_cell(look: &mut Look, cell: Point, at: Snapshot) {
             (Role::Abandoned, (f64::from(state.visits).log(3.0).ceil() as u8).min(HEATS - 1))
         }
     };
+}
+
+fn in_the_making(cell: Point, at: Snapshot) -> Look {
+    let state = at.grid().size().cell(cell).and_then(|cell| at.state(cell));
+    match state.map(|state| (state.status, state.side, state.distance)) {
+        None | Some((Status::Abandoned, ..)) => Role::Wall.into(),
+        Some((Status::Queued, ..) | (_, Side::Far, _)) => Role::Queued.into(),
+        Some((.., order)) => Look::shaded(Role::Visited, shade(at.replay.share_of_reach(order))),
+    }
 }
 
 fn shade_for_mouse(look: &mut Look, cell: Point, at: Snapshot) {

@@ -9,6 +9,15 @@ impl Snapshot<'_> {
     /// Short phrases, the most useful first.
     pub fn inspect(self, cell: Cell) -> Vec<String> {
         let (replay, tile) = (self.replay, self.grid().tile(cell));
+        if replay.makes().is_some() {
+            let dug = self
+                .state(cell)
+                .filter(|state| state.status == Status::Visited)
+                .and(replay.first_visit(cell));
+            return vec![dug.map_or("rock".to_owned(), |tick| {
+                format!("dug at step {}", replay.at(tick).step())
+            })];
+        }
         let mut facts =
             Vec::from_iter(tile.is_terrain().then(|| format!("costs {}", tile.weight())));
         facts.extend((tile == Tile::WATER).then(|| "water".to_owned()));

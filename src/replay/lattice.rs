@@ -88,6 +88,12 @@ impl Lattice {
             .flat_map(move |y| (first.x..end.x).filter_map(move |x| self.index(Point::new(x, y))))
     }
 
+    /// One cell to stand for a unit. From afar it is a room, which is floor once anything near it is.
+    pub fn sample_of(&self, unit: Point) -> Point {
+        let (Point { x, y }, odd) = (self.corner(unit), u32::from(self.stride > 1.0));
+        Point::new(x | odd, y | odd)
+    }
+
     /// Squares overlap where the stride is not whole, so that no cell is left out.
     fn span(&self) -> u32 {
         self.stride.ceil() as u32

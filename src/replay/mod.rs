@@ -16,6 +16,7 @@ mod journal;
 mod labels;
 mod lattice;
 mod lifetime;
+mod making;
 mod monitor;
 mod mouse;
 mod program_recorder;
@@ -44,6 +45,7 @@ pub(crate) use history::State;
 pub(crate) use labels::Labels;
 pub(crate) use lattice::{Lattice, Window};
 pub(crate) use lifetime::Lifetime;
+pub(crate) use making::MAX_WATCHED;
 pub(crate) use monitor::Monitor;
 pub(crate) use mouse::Wall;
 pub(crate) use recorder::Jump;
@@ -55,9 +57,10 @@ pub(crate) use verdict::{Mood, Verdict};
 use std::sync::Arc;
 
 use crate::entrant::Entrant;
+use crate::generate::Kind;
 use crate::maze::{Cell, Cost};
 use crate::mms::Failure;
-use crate::search::{Frontier, Route, Side};
+use crate::search::{Event, Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
 use lattice::Memo;
@@ -103,6 +106,20 @@ impl Replay {
             Entrant::Solver(solver) => Ok(Self::of_solver(*solver, board, monitor)?),
             Entrant::Program(program) => Self::of_program(program, board, monitor),
         }
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// The kind of maze that it makes, if it is a generator's run.
+    pub fn makes(&self) -> Option<Kind> {
+        self.run.makes()
+    }
+
+    /// What happened at a tick, if anything did on the grid.
+    pub fn event(&self, tick: Tick) -> Option<Event> {
+        self.tape.get(tick)
     }
 
     /// Whether it is only the beginning of a run that is still being recorded.

@@ -2,6 +2,7 @@
 
 use super::mouse::Mouse;
 use super::{Snapshot, Tick, Verdict};
+use crate::generate::Kind;
 use crate::maze::{Cell, Point};
 use crate::search::{Explanation, Query, Route};
 
@@ -24,6 +25,16 @@ pub(super) trait Run: Send + Sync {
     /// Whether it is still being recorded.
     fn is_draft(&self) -> bool {
         false
+    }
+
+    /// The kind of maze that it makes, if it is a generator and no search.
+    fn makes(&self) -> Option<Kind> {
+        None
+    }
+
+    /// Where it is working, if its latest event does not say.
+    fn own_head(&self, _at: Snapshot) -> Option<Cell> {
+        None
     }
 
     fn mouse(&self) -> Option<&dyn Mouse> {

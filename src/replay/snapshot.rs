@@ -66,8 +66,11 @@ impl<'a> Snapshot<'a> {
             .route()
             .filter(|_| self.is_over())
             .map(|route| count(route.turns(), "turn"));
-        let usual =
-            [Some(format!("{} visited", self.visited())), turns, Some(count(self.step(), "step"))];
+        let usual = [
+            self.replay.makes().is_none().then(|| format!("{} visited", self.visited())),
+            turns,
+            Some(count(self.step(), "step")),
+        ];
         let mut counters = Vec::from_iter(usual.into_iter().flatten());
         // A mouse is judged by its score.
         let place = if self.mouse().is_some() { 0 } else { counters.len() };
@@ -104,6 +107,9 @@ impl<'a> Snapshot<'a> {
                 heading: Some(pose.heading),
             });
         }
+        if let Some(cell) = self.replay.run.own_head(self) {
+            return Some(Head { cell, heading: None });
+        }
         if let Some(Glance { from, way }) = self.glance {
             return Some(Head { cell: from, heading: way });
         }
@@ -119,6 +125,7 @@ impl<'a> Snapshot<'a> {
     /// The head while the run goes on, or where a trace or a walker stopped short.
     pub fn live_head(self) -> Option<Head> {
         let stops_short = self.replay.route().is_none()
+            && self.replay.makes().is_none()
             && matches!(self.replay.frontier, Frontier::Queue | Frontier::None);
         let is_laying = self.focus().is_some_and(|(_, event)| event.action == Action::Route);
         let is_laying = is_laying && self.mouse().is_none();

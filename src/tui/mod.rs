@@ -16,6 +16,7 @@ mod probe;
 mod reload;
 mod rescue;
 mod screen;
+mod screensaver;
 mod signals;
 mod state;
 mod terminal;
@@ -26,6 +27,7 @@ pub(crate) use event_loop::{Host, run};
 pub(crate) use graphics::Protocol;
 pub(crate) use loaders::Stream;
 pub(crate) use reload::Watch;
+pub(crate) use screensaver::screensaver;
 pub(crate) use state::{Graphics, MAX_PANES, Opening, Wishes};
 
 use std::io::{self, IsTerminal};

@@ -14,6 +14,9 @@ use crate::words::reason;
 
 impl App {
     pub(super) fn on_command(&mut self, command: Command) -> Response {
+        if self.change_act(command) {
+            return Ok(None);
+        }
         let Self { race, playback, viewport, editor, .. } = self;
         let (run, grid) = (playback.focused(race), race.board().grid());
         match command {

@@ -23,18 +23,15 @@ impl App {
                 self.tell(format!("{name}: {lesson}."));
             }
             Departure::NewMaze(kind, size) => {
-                let (name, seed) = (kind.name(), self.seed);
-                self.seed = seed.wrapping_add(1);
-                let mut maze = Recipe { loops: 6, ..Recipe::new(kind, size, seed) }
-                    .generate()
-                    .expect("it is at least 4x4");
-                maze.set_moves(self.race.board().grid().moves());
-                self.open(Opening::of_maze(maze, name), None);
+                let recipe = Recipe { loops: 6, ..Recipe::new(kind, size, self.seed) };
+                self.seed = self.seed.wrapping_add(1);
+                let mut opening = Opening::of_recipe(recipe).expect("it is at least 4x4");
+                opening.board.maze_mut().set_moves(self.race.board().grid().moves());
+                let command = opening.notes.concat();
+                self.open(opening, None);
                 match kind {
                     Kind::Blank => return self.on_command(Command::Edit).ok()?,
-                    _ => self.tell(format!(
-                        "meiro generate --kind {name} --size {size} --seed {seed} --loops 6"
-                    )),
+                    _ => self.tell(command),
                 };
             }
         }
@@ -51,7 +48,7 @@ impl App {
             return;
         }
         match opening {
-            Ok(Opening { board, file, notes }) => {
+            Ok(Opening { board, file, notes, .. }) => {
                 if board.grid().size() != self.race.board().grid().size() {
                     self.viewport.cursor = None;
                     self.viewport.fit();
@@ -74,8 +71,13 @@ impl App {
     }
 
     /// Plays another maze, with these solvers or else with those that are shown.
-    pub(super) fn open(&mut self, Opening { board, file, .. }: Opening, solvers: Option<&str>) {
+    pub(super) fn open(
+        &mut self,
+        Opening { board, file, making, .. }: Opening,
+        solvers: Option<&str>,
+    ) {
         self.race.replace_board(board);
+        making.into_iter().for_each(|making| self.race.begin_with(making));
         if let Some(solvers) = solvers {
             self.race.show_only(
                 solvers.split(',').map(|name| name.parse().expect("built-in races are tested")),

@@ -1,5 +1,6 @@
 //! The viewer's state as a whole. It changes only through [`App::update`] and [`App::advance`].
 
+mod acts;
 mod commands;
 mod departures;
 mod photograph;
@@ -90,7 +91,7 @@ pub(super) struct App {
 
 impl App {
     pub fn new(
-        Opening { board, file, notes }: Opening,
+        Opening { board, file, notes, making }: Opening,
         settings: Settings,
         size: Size,
         abilities: Abilities,
@@ -123,6 +124,7 @@ impl App {
             menu,
             seed: settings.seed,
         };
+        making.into_iter().for_each(|making| app.race.begin_with(making));
         match settings.start {
             Start::Playing => {}
             Start::PausedAt(step) => app.playback.seek(Time::at(step)),
@@ -153,6 +155,7 @@ impl App {
         let has_moved =
             !is_waiting && self.dialog.is_none() && self.playback.advance(elapsed, &self.race);
         if has_moved {
+            self.play_on_to_the_search();
             self.follow();
         }
         has_moved

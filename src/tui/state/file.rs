@@ -4,9 +4,10 @@ use std::fs::{File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::generate::{Recipe, TooSmall};
 use crate::maze::Maze;
 use crate::read::{BUILT_IN, Document, Format, Options, read, read_limited};
-use crate::replay::Board;
+use crate::replay::{Board, MAX_WATCHED, Replay};
 use crate::tui::reload::Version;
 use crate::write;
 
@@ -16,6 +17,8 @@ pub struct Opening {
     pub file: MazeFile,
     /// What the reader assumed or passed over.
     pub notes: Vec<String>,
+    /// Set if it is to be watched being made.
+    pub making: Option<Replay>,
 }
 
 pub struct MazeFile {
@@ -37,7 +40,22 @@ impl Opening {
             path: None,
             saved: None,
         };
-        Self { board: Board::new(maze, Vec::new()), file, notes: Vec::new() }
+        Self { board: Board::new(maze, Vec::new()), file, notes: Vec::new(), making: None }
+    }
+
+    /// With its making, unless it is too large for that. Its note is the command that makes it again.
+    pub fn of_recipe(
+        recipe @ Recipe { kind, size, seed, loops, terrain }: Recipe,
+    ) -> Result<Self, TooSmall> {
+        let making = (size.area() <= MAX_WATCHED).then(|| Replay::of_recipe(recipe)).transpose()?;
+        let mut command =
+            format!("meiro generate --kind {} --size {size} --seed {seed}", kind.name());
+        command.extend((loops > 0).then(|| format!(" --loops {loops}")));
+        command.extend((terrain > 0).then(|| format!(" --terrain {terrain}")));
+        let maze = making
+            .as_ref()
+            .map_or_else(|| recipe.generate(), |making| Ok(Maze::clone(making.board())))?;
+        Ok(Self { making, notes: vec![command], ..Self::of_maze(maze, kind.name()) })
     }
 
     pub fn of_built_in(name: &str) -> Self {
@@ -62,6 +80,7 @@ impl Opening {
                 saved: None,
             },
             notes,
+            making: None,
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use file::Opening;
 pub(super) use mouse::{Gesture, Mouse};
 pub(super) use playback::{PlayDirection, Playback};
 pub(crate) use race::MAX_PANES;
-pub(super) use race::Race;
+pub(super) use race::{Act, Race};
 pub(super) use tour::Tour;
 pub(super) use viewport::{Viewport, ZoomTo};
 

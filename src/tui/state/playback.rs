@@ -71,6 +71,11 @@ impl Playback {
         self.time == Time::END || self.time.count >= self.length(race).max(1)
     }
 
+    /// Whether it has played forward to the end, and has not been paused.
+    pub fn has_run_out(&self, race: &Race) -> bool {
+        self.way == Some(PlayDirection::Forward) && self.is_at_end(race)
+    }
+
     /// Pauses at `time`.
     pub fn seek(&mut self, time: Time) {
         (self.time, self.way, self.errand, self.carry) = (time, None, None, 0.0);

@@ -22,9 +22,19 @@ pub struct Race {
     board: Arc<Board>,
     lanes: Vec<Lane>,
     trace: Option<(Arc<Trace>, Rubric)>,
+    /// How the maze was made, if that was watched.
+    making: Option<Replay>,
+    act: Act,
     /// The pane that was clicked last.
     pub focus: usize,
     post: Sender<Message>,
+}
+
+/// What is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Making,
+    Searching,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +87,8 @@ impl Race {
             board: Arc::new(board),
             lanes: sources.map(Lane::from).collect(),
             trace,
+            making: None,
+            act: Act::Searching,
             focus: 0,
             post,
         }
@@ -86,15 +98,29 @@ impl Race {
         &self.board
     }
 
+    pub fn act(&self) -> Act {
+        self.act
+    }
+
+    /// Says whether that is a change. Without a making there is only the search.
+    pub fn show(&mut self, act: Act) -> bool {
+        self.making.is_some() && std::mem::replace(&mut self.act, act) != act
+    }
+
+    /// Shows the making of the maze, which must be this one.
+    pub fn begin_with(&mut self, making: Replay) {
+        (self.making, self.act) = (Some(making), Act::Making);
+    }
+
     /// The maze, for changing. That drops every run.
     pub fn maze_mut(&mut self) -> &mut Maze {
-        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.clone().into());
+        self.drop_runs();
         Arc::make_mut(&mut self.board).maze_mut()
     }
 
     /// Takes a newer version of the maze, and keeps the panes.
     pub fn revise_board(&mut self, board: Board) {
-        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.clone().into());
+        self.drop_runs();
         self.board = Arc::new(board);
     }
 
@@ -124,7 +150,7 @@ impl Race {
     }
 
     pub fn pane_count(&self) -> usize {
-        self.lanes.len()
+        if self.act == Act::Making { 1 } else { self.lanes.len() }
     }
 
     /// What each pane shows, given the moment of a run.
@@ -143,11 +169,14 @@ impl Race {
             }),
             None => Content::Notice("Searching...".to_owned()),
         };
-        self.jobs().map(|job| Pane::new(job.subject.entrant(), content(job))).collect()
+        let searches = self.jobs().map(|job| Pane::new(job.subject.entrant(), content(job)));
+        searches
+            .chain(self.shown_making().map(|making| Pane::of_making(snapshot(making))))
+            .collect()
     }
 
     pub fn replays(&self) -> impl Iterator<Item = &Replay> {
-        self.jobs().filter_map(|job| job.result()?.as_ref().ok())
+        self.jobs().filter_map(|job| job.result()?.as_ref().ok()).chain(self.shown_making())
     }
 
     /// The run that keys about one run apply to.
@@ -236,8 +265,18 @@ impl Race {
         self.focus = 0;
     }
 
+    fn drop_runs(&mut self) {
+        self.lanes.iter_mut().for_each(|lane| *lane = lane.source.clone().into());
+        (self.making, self.act) = (None, Act::Searching);
+    }
+
+    fn shown_making(&self) -> Option<&Replay> {
+        self.making.as_ref().filter(|_| self.act == Act::Making)
+    }
+
+    /// Those that are on show.
     fn jobs(&self) -> impl Iterator<Item = &Job> {
-        self.lanes.iter().map(|lane| {
+        self.lanes.iter().filter(|_| self.act == Act::Searching).map(|lane| {
             let job = lane
                 .job
                 .get_or_init(|| Job::start(self.subject(&lane.source), &self.board, &self.post));

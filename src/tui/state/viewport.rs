@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::{Appearance, Race, Refusal};
+use super::{Act, Appearance, Race, Refusal};
 use crate::maze::{Cell, Direction, Point};
 use crate::paint::{Arrangement, Camera, Choice, Detail, Ladder, Medium, Tint, View, Zoom};
 use crate::replay::{Labels, Snapshot};
@@ -56,7 +56,8 @@ impl Viewport {
     }
 
     pub fn layout(&self, race: &Race) -> Layout {
-        let has_code = race.has_program()
+        let has_code = race.act() == Act::Making
+            || race.has_program()
             || race.solvers().any(|solver| !solver.algorithm().about().code.is_empty());
         let (ladder, code) = (self.ladder(race), if has_code { self.code } else { Choice::Hidden });
         Layout::new(self.size, self.chrome, self.panel, |area| {

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::paint::Theme;
 use crate::tui::keys::{BINDINGS, Binding, Command, Group};
-use crate::tui::state::{Editor, Playback, Race};
+use crate::tui::state::{Act, Editor, Playback, Race};
 
 pub(super) struct Footer<'a> {
     pub playback: &'a Playback,
@@ -27,6 +27,9 @@ impl Widget for Footer<'_> {
             _ if (binding.group == Group::Edit) != is_editing => None,
             (Command::PlayOrPause, Some((_, rank))) if playback.way(race).is_none() => {
                 Some(("play", rank))
+            }
+            (Command::SeekToCursor, _) if race.act() == Act::Making => {
+                Some(("skip to the search", 2))
             }
             (Command::NextWrongTurn, _) if has_wrong_turns => Some(("wrong turn", 3)),
             (Command::NextFault, _) if has_faults => Some(("next fault", 2)),

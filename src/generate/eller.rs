@@ -1,0 +1,61 @@
+//! Makes one row at a time, and remembers only which rooms of that row are connected.
+
+use rand::RngExt;
+
+use super::Random;
+use super::plot::Plot;
+use super::regions::Regions;
+use super::stroke::{About, Observer, Remark, remark};
+use crate::maze::Direction::{Down, Right};
+use crate::maze::Point;
+
+#[rustfmt::skip]
+pub(super) const ABOUT: About = About {
+    name: "eller",
+    title: "Eller's algorithm",
+    summary: "Made a row at a time",
+    code: &[
+        "for each row:",
+        "  join unconnected neighbours at random",
+        "  dig down from each region at least once",
+        "in the last row, join them all",
+    ],
+};
+
+const JOINS: Remark = remark(1, "Joins two rooms that were not connected, at {at}.");
+const DESCENDS: Remark = remark(2, "Digs down at {at}. No region may be left behind.");
+const CLOSES: Remark = remark(3, "This is the last row, so it has to join the regions at {at}.");
+
+pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
+    let (width, height) = (plot.rooms.x as usize, plot.rooms.y);
+    let mut regions = Regions::new(plot.rooms.x);
+    for y in 0..height {
+        let (room, is_last) = (|x: usize| Point::new(2 * x as u32 + 1, 2 * y + 1), y + 1 == height);
+        for x in 1..width {
+            if (is_last || random.random()) && regions.merge(x - 1, x) {
+                let door = plot.join(room(x - 1), Right);
+                plot.step(if is_last { &CLOSES } else { &JOINS }, door);
+            }
+        }
+        if is_last {
+            break;
+        }
+        // For each region: a room picked evenly from its rooms so far, and how many those are.
+        let mut surest = vec![(0, 0); width];
+        for x in 0..width {
+            let (pick, count) = &mut surest[regions.leader(x)];
+            *count += 1;
+            *pick = if random.random_ratio(1, *count) { x } else { *pick };
+        }
+        let mut below = Regions::new(plot.rooms.x);
+        for x in 0..width {
+            let (sure, _) = surest[regions.leader(x)];
+            if x == sure || random.random_ratio(1, 4) {
+                below.merge(x, sure);
+                let door = plot.join(room(x), Down);
+                plot.step(&DESCENDS, door);
+            }
+        }
+        regions = below;
+    }
+}
