@@ -107,13 +107,36 @@ pub fn each() {
         "`check --trace`, five million lines",
         &["check", room.to_str().unwrap(), "--trace", trace.to_str().unwrap()],
     );
-    for kind in ["backtracker", "prim", "kruskal", "wilson", "division", "caves"] {
+    for kind in
+        ["backtracker", "prim", "kruskal", "wilson", "division", "eller", "hunt-and-kill", "caves"]
+    {
         row(
             &format!("`generate --kind {kind}`, 2049x2049"),
             &["generate", "--kind", kind, "--size", "2049x2049", "--seed", "1"],
         );
     }
     let film = tempfile::Builder::new().suffix(".gif").tempfile().unwrap().into_temp_path();
+    for solver in ["straightest", "astar:weight=2", "astar:h=euclidean"] {
+        row(
+            &format!("`solve --solver {solver}`, the same size"),
+            &["solve", large, "--solver", solver],
+        );
+    }
+    row("`solve --moves king`, the same size", &["solve", large, "--moves", "king"]);
+    for cells in ["39x17", "547x547"] {
+        let words = [
+            "record",
+            "--kind",
+            "wilson",
+            "--seed",
+            "1",
+            "--cells",
+            cells,
+            "-o",
+            film.to_str().unwrap(),
+        ];
+        row(&format!("`record --kind wilson`, {cells}"), &words);
+    }
     for (name, maze, solvers) in [
         ("the exam, greedy against BFS", "exam", "greedy,bfs"),
         ("perfect 2049x2049", large, "bfs"),

@@ -5,6 +5,7 @@
 mod commands;
 mod mazes;
 mod mice;
+mod outside;
 mod peers;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/it/support/pty.rs"]
@@ -23,6 +24,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("searches", searches::beside_peers),
     ("scaling", searches::scaling),
     ("queries", queries::run),
+    ("outside", outside::run),
     ("process", commands::beside_peer),
     ("commands", commands::each),
     ("mice", mice::run),

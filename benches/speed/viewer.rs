@@ -86,6 +86,20 @@ pub fn run() {
         "| Playing `greedy` in the trap at 900 steps a second | {frames:.0} frames a second, {busy:.1}% of a core |"
     );
 
+    let mut screensaver = Terminal::run(&[BINARY, "screensaver"], (200, 50));
+    let loads = [(); 9].map(|()| load(&mut screensaver).2);
+    let (mean, most) = (loads.iter().sum::<f64>() / 9.0, loads.into_iter().fold(0.0, f64::max));
+    println!(
+        "| A round of the screensaver | {mean:.1}% of a core, and {most:.1}% in its busiest three seconds |"
+    );
+    drop(screensaver);
+    let making = launch(
+        &["generate", "--watch", "--kind", "wilson", "--seed", "1", "--size", "547x547"],
+        "step",
+    )
+    .1;
+    println!("| Launch to the making of a 547x547 maze by `wilson` | {making:.0} ms |");
+
     let medium = file(&maze(Shape::Open, 513, 513));
     let mut editor = launch(&[medium.to_str().unwrap(), "--paused"], "visited").0;
     latencies(&mut editor, ["e".to_owned()]);
@@ -104,7 +118,8 @@ pub fn run() {
     heading(&[
         "4097x4097",
         "First frame, ms",
-        "Run ready, ms",
+        "Playable, ms",
+        "All recorded, ms",
         "Seek, pan or zoom",
         "Playing",
         "Peak memory, bytes a cell",
@@ -115,17 +130,28 @@ pub fn run() {
         (Shape::Perfect, "dfs"),
         (Shape::Random, "astar"),
         (Shape::Terrain, "dijkstra"),
+        (Shape::Terrain, "dfs"),
+        (Shape::Open, "bidirectional"),
+        (Shape::Sealed, "astar"),
+        (Shape::Sealed, "dfs"),
+        (Shape::Random, "jps"),
+        (Shape::Open, "floodfill"),
     ] {
         let large = file(&maze(shape, 4097, 4097));
-        let (mut terminal, first, ready) =
-            launch(&[large.to_str().unwrap(), "--solver", solver, "--paused"], "visited");
+        let (moves, began) = (if solver == "jps" { "8" } else { "4" }, Instant::now());
+        let (mut terminal, first, ready) = launch(
+            &[large.to_str().unwrap(), "--solver", solver, "--moves", moves, "--paused"],
+            "visited",
+        );
+        terminal.wait_until("the whole run", |screen| !screen.contents().contains("searching..."));
+        let recorded = milliseconds(began, Instant::now());
         let keys = "1234".to_owned() + &"z3L7J4".repeat(13) + &"Z".repeat(13) + "0";
         let seeks = spread(&latencies(&mut terminal, keys.chars().map(String::from)));
         terminal.press("2 ");
         let (frames, _, busy) = load(&mut terminal);
         let peak = memory(terminal.child.process_id().unwrap(), "VmHWM:").unwrap() / CELLS;
         println!(
-            "| {shape:?}, `{solver}` | {first:.0} | {ready:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
+            "| {shape:?}, `{solver}` | {first:.0} | {ready:.0} | {recorded:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
         );
     }
 }

@@ -57,8 +57,7 @@ impl Jumps {
             extend(&mut plane, gap.max(1), stride > 0);
             planes[way as usize] = plane;
         }
-        let planes = planes.each_ref().map(|plane| &plane[..exits.len()]);
-        Self((0..exits.len()).map(|cell| planes.map(|plane| plane[cell])).collect())
+        Self(interleaved(planes))
     }
 
     #[inline(always)]
@@ -93,6 +92,21 @@ impl Reach {
     fn length(self, way: Direction) -> u8 {
         (self.0 >> (8 * way as u32)) as u8 & FAR
     }
+}
+
+/// Puts each cell's entries together. The planes shrink as that goes, so the two never add up.
+fn interleaved(mut planes: [Vec<u8>; 8]) -> Vec<[u8; 8]> {
+    let mut cells = vec![[0; 8]; planes[0].len()];
+    for part in cells.rchunks_mut(1 << 20) {
+        let first = planes[0].len() - part.len();
+        let sources = planes.each_ref().map(|plane| &plane[first..][..part.len()]);
+        (0..part.len()).for_each(|cell| part[cell] = sources.map(|plane| plane[cell]));
+        for plane in &mut planes {
+            plane.truncate(first);
+            plane.shrink_to_fit();
+        }
+    }
+    cells
 }
 
 /// Lengthens each move that does not land by the jump that follows it, which is `gap` entries on or back.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Tick;
 
-/// Counts chosen ticks, with a bit for each and a total for every 64.
+/// Counts chosen ticks or cells, with a bit for each and a total for every 64.
 #[derive(Clone, Default)]
 pub(super) struct Counter {
     words: Vec<(u64, u32)>,

@@ -1,5 +1,6 @@
 //! From a cell to its events on the tape.
 
+use super::counters::Counter;
 use super::tape::{Tape, Tick};
 use crate::maze::{Cell, Cost, Direction, End, Grid};
 use crate::search::{Action, Event, Query, Side, Status};
@@ -35,7 +36,9 @@ pub(super) struct Compact {
 
 /// For any search: every tick, grouped by cell.
 pub(super) struct Full {
-    /// Where each cell's group begins.
+    /// The cells that have any, by number.
+    touched: Counter,
+    /// Where the group of each of those begins.
     starts: Vec<u32>,
     ticks: Vec<Tick>,
     /// Beside each tick, the cell's visits so far.
@@ -70,10 +73,18 @@ impl History {
 
     pub fn full(tape: &Tape, grid: &Grid) -> Self {
         let events = || tape.events().filter(|(_, event)| event.action != Action::Route);
+        let mut is_touched = vec![false; grid.size().area()];
+        events().for_each(|(_, event)| is_touched[event.cell.index()] = true);
+        let mut touched = Counter::default();
+        grid.size()
+            .cells()
+            .filter(|cell| is_touched[cell.index()])
+            .for_each(|cell| touched.add(cell.0));
+        drop(is_touched);
         // A counting sort. Placing a cell's ticks moves its start to the next cell's, so starts are
         // kept one place later than they end up.
-        let mut starts = vec![0; grid.size().area() + 2];
-        events().for_each(|(_, event)| starts[event.cell.index() + 2] += 1);
+        let mut starts = vec![0; touched.up_to(u32::MAX) as usize + 2];
+        events().for_each(|(_, event)| starts[touched.up_to(event.cell.0) as usize + 1] += 1);
         let mut total = 0;
         for start in &mut starts {
             total += *start;
@@ -81,7 +92,7 @@ impl History {
         }
         let (mut ticks, mut visits) = (vec![0; total as usize], vec![0_u16; total as usize]);
         for (tick, event) in events() {
-            let next = &mut starts[event.cell.index() + 1];
+            let next = &mut starts[touched.up_to(event.cell.0) as usize];
             (ticks[*next as usize], visits[*next as usize]) =
                 (tick, u16::from(event.action == Action::Visit));
             *next += 1;
@@ -90,7 +101,7 @@ impl History {
             (group[0] as usize + 1..group[1] as usize)
                 .for_each(|at| visits[at] = visits[at].saturating_add(visits[at - 1]));
         }
-        Self::Full(Full { starts, ticks, visits })
+        Self::Full(Full { touched, starts, ticks, visits })
     }
 
     /// When anything happened to a cell, if every event was kept.
@@ -176,7 +187,11 @@ impl Compact {
 impl Full {
     #[inline]
     fn of(&self, cell: Cell) -> (&[Tick], &[u16]) {
-        let group = self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize;
+        if !self.touched.has(cell.0) {
+            return (&[], &[]);
+        }
+        let rank = self.touched.up_to(cell.0) as usize;
+        let group = self.starts[rank - 1] as usize..self.starts[rank] as usize;
         (&self.ticks[group.clone()], &self.visits[group])
     }
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::Replay;
 
-/// A run that is recorded within this time has no draft.
-const FIRST_DRAFT: Duration = Duration::from_millis(60);
+/// The least time before a draft, and between two.
+const INTERVAL: Duration = Duration::from_millis(40);
 
 /// Takes drafts of a recording, and can call it off.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Monitor {
 
 /// Paces the drafts of one recording.
 pub(super) struct Drafts<'a> {
-    monitor: &'a Monitor,
+    take: &'a (dyn Fn(Replay) + Send + Sync),
     due: Instant,
 }
 
@@ -36,20 +36,21 @@ impl Monitor {
         self.cancelled.load(Relaxed)
     }
 
-    pub(super) fn drafts(&self) -> Drafts<'_> {
-        Drafts { monitor: self, due: Instant::now() + FIRST_DRAFT }
+    /// `None` if they are not wanted.
+    pub(super) fn drafts(&self) -> Option<Drafts<'_>> {
+        Some(Drafts { take: self.take_draft.as_deref()?, due: Instant::now() + INTERVAL })
     }
 }
 
 impl Drafts<'_> {
     pub fn is_due(&self) -> bool {
-        self.monitor.take_draft.is_some() && Instant::now() >= self.due
+        Instant::now() >= self.due
     }
 
     /// Each draft is indexed from its beginning, so they are spaced to take a tenth of the time.
     pub fn post(&mut self, make: impl FnOnce() -> Replay) {
         let began = Instant::now();
-        self.monitor.take_draft.as_ref().inspect(|take| take(make()));
-        self.due = Instant::now() + FIRST_DRAFT + 10 * began.elapsed();
+        (self.take)(make());
+        self.due = Instant::now() + INTERVAL + 10 * began.elapsed();
     }
 }

@@ -37,7 +37,7 @@ impl Replay {
             if let Some(debrief) = session.advance(&mut take)? {
                 return Ok(Some(taker.finish(board, session.report(), Some(debrief))));
             }
-            if has_news && drafts.is_due() {
+            if let Some(drafts) = drafts.as_mut().filter(|drafts| has_news && drafts.is_due()) {
                 drafts.post(|| taker.clone().finish(board, session.report(), None));
                 has_news = false;
             }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::flood_run::FloodLog;
+use super::monitor::Drafts;
 use super::mouse::{Mouse, score};
 use super::recorder::Recorder;
 use super::run::Run;
@@ -13,6 +14,9 @@ use crate::search::{
     Unsuited,
 };
 use crate::words::count;
+
+/// The longest that a draft need be.
+const DRAFT_TICKS: u32 = 100_000;
 
 #[derive(Clone)]
 struct SolverRun {
@@ -42,7 +46,7 @@ impl Replay {
         // No built-in search comes near this. One that passes it is taken to be stuck.
         let limit = 10_000_000 + 8 * board.grid().size().area() as u32;
         // One draft is enough to watch until the rest is done, and more would take memory.
-        let mut drafts = Some(monitor.drafts());
+        let mut drafts = monitor.drafts();
         while !search.is_over() && recorder.tape.len() < limit {
             search.step(&mut |event| recorder.see(event));
             recorder.end_step(search.frontier_len());
@@ -55,12 +59,18 @@ impl Replay {
             if monitor.is_cancelled() {
                 return Ok(None);
             }
-            // Asking the time costs more than a step does.
-            let is_ripe = recorder.steps.count().is_multiple_of(256);
-            if let Some(mut drafts) = drafts.take_if(|drafts| is_ripe && drafts.is_due()) {
-                drafts
-                    .post(|| recorder.clone().finish(board, Box::new(run.clone()), about.frontier));
+            let is_due = |drafts: &mut Drafts| {
+                // Asking the time costs more than a step does.
+                recorder.tape.len() >= DRAFT_TICKS
+                    || recorder.steps.count().is_multiple_of(64) && drafts.is_due()
+            };
+            if let Some(drafts) = drafts.take_if(is_due) {
+                run.post(drafts, &recorder, board);
             }
+        }
+        // To judge a route takes other searches, which may be far longer than this one was.
+        if let Some(drafts) = drafts.filter(|_| !solver.is_optimal(board.grid())) {
+            run.post(drafts, &recorder, board);
         }
         let is_over = search.is_over();
         let report = run.report.insert(search.report());
@@ -178,6 +188,11 @@ impl Run for SolverRun {
 }
 
 impl SolverRun {
+    fn post(&self, mut drafts: Drafts, recorder: &Recorder, board: &Arc<Board>) {
+        let frontier = self.solver.algorithm.about().frontier;
+        drafts.post(|| recorder.clone().finish(board, Box::new(self.clone()), frontier));
+    }
+
     fn ending(&self, report: &Report, has_route: bool) -> String {
         let (from, to) = (self.query.from(), self.query.to());
         let visited = count(report.visited, "cell");

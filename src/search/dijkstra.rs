@@ -35,7 +35,7 @@ const CODE: &[&str] = &[
 ];
 
 pub(super) struct Dijkstra {
-    tree: Tree,
+    pub tree: Tree,
     heap: Heap,
 }
 

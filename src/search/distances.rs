@@ -1,7 +1,8 @@
 //! The distance of every cell from some origins.
 
 use super::catalogue::AnyMachine;
-use super::{Action, Algorithm, Ending, Event, Query, Solver};
+use super::dijkstra::Dijkstra;
+use super::{Action, Algorithm, Ending, Event, Machine, Query};
 use crate::maze::{Cell, Cost, End, Grid, Maze};
 
 /// A distance map: a cost for each cell that can be reached.
@@ -46,7 +47,13 @@ impl Distances {
 
     /// The true costs from the origins, or to them if they are goals.
     pub(crate) fn cheapest(grid: &Grid, from: End, origins: &[Cell]) -> Self {
-        Self::by(Solver::cheapest_for(grid).algorithm, grid, from, origins)
+        if grid.is_uniform() {
+            return Self::by(Algorithm::Bfs, grid, from, origins);
+        }
+        let query = Query::new(grid, from, origins, &[]);
+        let mut dijkstra = Dijkstra::start(grid, &query);
+        while dijkstra.step(grid, &query, &mut |_| {}).is_continue() {}
+        Self(dijkstra.tree.into_distances(|distance| distance.map_or(0, |distance| distance.0 + 1)))
     }
 
     /// Keeps the distance of a visit.

@@ -71,6 +71,8 @@ fn a_seed_fixes_the_maze() {
         "wilson",
         "division",
         "caves",
+        "eller",
+        "hunt-and-kill",
         "prim --loops 20 --terrain 40",
     ];
     insta::assert_snapshot!(

@@ -122,3 +122,22 @@ fn a_failure_leaves_no_file_and_spoils_none() {
         (1, "precious".to_owned())
     );
 }
+
+#[test]
+fn a_making_is_filmed_and_then_its_race() {
+    let scratch = Scratch::new();
+    let record = |name: &str, options: &str| {
+        meiro(
+            &format!(
+                "record --kind prim --cells 11x7 --seed 1 -o {} {options}",
+                scratch.path(name)
+            ),
+            "",
+        )
+        .says(0, &[]);
+        std::fs::read(scratch.path(name)).unwrap()
+    };
+    assert_ne!(record("half.png", "--step 7"), record("made.png", ""));
+    assert!(record("both.gif", "--solver greedy,bfs").len() > record("making.gif", "").len());
+    meiro("record --kind prim --cells 999x999 -o large.gif", "").says(2, &["too large to watch"]);
+}

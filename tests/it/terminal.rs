@@ -400,3 +400,23 @@ fn a_changed_maze_or_trace_is_reloaded_but_never_over_edits() {
     scratch.file("maze", "S......G");
     terminal.wait_for("you have unsaved edits");
 }
+
+#[test]
+fn any_key_leaves_the_screensaver() {
+    let mut terminal = Terminal::run(&[BINARY, "screensaver"], (80, 24));
+    terminal.wait_for("▀");
+    terminal.resize(100, 30);
+    terminal.press("x");
+    assert_eq!((terminal.finish(), terminal.screen().alternate_screen()), (0, false));
+}
+
+#[test]
+fn a_watched_maze_is_solved_and_its_seed_is_left_on_the_terminal() {
+    let mut terminal = Terminal::run(
+        &[BINARY, "generate", "--watch", "--kind", "eller", "--speed", "5000"],
+        (80, 24),
+    );
+    terminal.wait_for("moves, the shortest");
+    terminal.press("q");
+    terminal.wait_for("meiro generate --kind eller --size 39x17 --seed");
+}

@@ -131,6 +131,53 @@ fn a_time_on_either_clock_gives_back_its_tick() {
 }
 
 #[test]
+fn a_watched_generator_ends_in_the_maze_that_a_plain_one_makes() {
+    for (seed, &kind) in (0..300).zip(Kind::ALL.iter().cycle()) {
+        let size = Size::new(4 + seed % 23, 3 + seed % 13).unwrap();
+        let recipe = Recipe {
+            loops: (seed % 4 * 10) as u8,
+            terrain: (seed % 2 * 40) as u8,
+            ..Recipe::new(kind, size, seed)
+        };
+        let (making, maze) = (Replay::of_recipe(recipe).unwrap(), recipe.generate().unwrap());
+        assert_eq!(Maze::clone(making.board()), maze);
+        for cell in size.cells() {
+            let state = making
+                .at(making.end())
+                .state(cell)
+                .filter(|state| state.status != Status::Abandoned);
+            let floor = maze.grid().tile(cell).is_floor().then_some((Status::Visited, Side::Near));
+            assert_eq!(state.map(|state| (state.status, state.side)), floor, "{recipe:?}");
+        }
+        for caption in
+            (0..=making.steps.count()).map(|step| making.at(making.steps.end(step)).caption())
+        {
+            assert!(
+                caption.text.ends_with('.')
+                    && caption.line.is_none_or(|line| line < making.code().len())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_draft_is_the_beginning_of_its_run_and_is_never_over() {
+    let maze = Recipe::new(Kind::Kruskal, Size::new(701, 701).unwrap(), 1).generate().unwrap();
+    let (board, (post, drafts)) =
+        (Arc::new(Board::new(maze, Vec::new())), std::sync::mpsc::channel());
+    let monitor = Monitor::taking_drafts(move |draft| post.send(draft).unwrap());
+    for algorithm in [Algorithm::Dijkstra, Algorithm::Dfs] {
+        let whole = Replay::of_solver(algorithm.into(), &board, &monitor).unwrap().unwrap();
+        let draft: Replay = drafts.try_recv().unwrap();
+        let (own, same) = (draft.at(draft.end()), whole.at(draft.end()));
+        assert!(
+            !own.is_over()
+                && board.grid().size().cells().all(|cell| own.state(cell) == same.state(cell))
+        );
+    }
+}
+
+#[test]
 fn a_window_gets_every_lone_goal_and_few_of_a_crowd() {
     let mut board = Board::new(Maze::new(Grid::of_rows(&[[1; 500]; 500]).unwrap()), Vec::new());
     let (crowd, lone) = (Size::new(400, 400).unwrap(), Point::new(497, 3));

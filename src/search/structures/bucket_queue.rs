@@ -9,6 +9,7 @@ use crate::maze::{Cell, Cost};
 /// than the dearest move raises a priority.
 const BUCKET_BITS: u32 = 17;
 const BUCKETS: u64 = 64;
+const POPS_TO_A_SWEEP: u32 = 1 << 19;
 
 /// A priority, a tie-breaker and a cell, packed so that one comparison orders them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +48,7 @@ pub(super) struct BucketQueue {
     occupied: u64,
     /// Tickets that fit nowhere else.
     strays: BinaryHeap<Reverse<Ticket>>,
+    pops: u32,
 }
 
 impl Default for BucketQueue {
@@ -58,6 +60,7 @@ impl Default for BucketQueue {
             ring,
             occupied: 0,
             strays: BinaryHeap::new(),
+            pops: 0,
         }
     }
 }
@@ -96,6 +99,10 @@ impl BucketQueue {
     /// Outdated tickets may be dropped on the way, to spare sorting them.
     #[inline(always)]
     pub fn pop(&mut self, is_outdated: impl Fn(Cell) -> bool) -> Option<Ticket> {
+        self.pops = self.pops.wrapping_add(1);
+        if self.pops.is_multiple_of(POPS_TO_A_SWEEP) {
+            self.sweep(&is_outdated);
+        }
         while self.current.is_empty() && self.occupied != 0 {
             self.open_next_bucket(&is_outdated);
         }
@@ -108,6 +115,12 @@ impl BucketQueue {
             }
             _ => self.current.pop(),
         }
+    }
+
+    /// While A* works through one value of f, what it outdates piles up in the next bucket.
+    #[cold]
+    fn sweep(&mut self, is_outdated: impl Fn(Cell) -> bool) {
+        self.ring.iter_mut().for_each(|bucket| bucket.retain(|ticket| !is_outdated(ticket.cell())));
     }
 
     #[inline]

@@ -127,6 +127,14 @@ impl Tree {
         ways.map(move |way| (way, grid.beyond(visit.cell, way)))
     }
 
+    /// Each cell's distance as `encode` has it, in the labels' own memory.
+    pub fn into_distances(mut self, encode: impl Fn(Option<Cost>) -> u64) -> Vec<u64> {
+        let area = self.labels.len() - 2 * self.margin;
+        (0..area).for_each(|index| self.labels[index] = encode(self.distance(Cell(index as u32))));
+        self.labels.truncate(area);
+        self.labels
+    }
+
     /// The cells from a reached one back to its origin.
     pub fn way_back(&self, grid: &Grid, cell: Cell) -> Vec<Cell> {
         let before = |&cell: &Cell| Some(grid.beyond(cell, self.label(cell).via()?.opposite()));

@@ -20,10 +20,6 @@ impl Field {
         Self { size, steady: dark.clone(), glow: dark }
     }
 
-    pub fn steady(&self, cell: Cell) -> Light {
-        self.steady[cell.index()]
-    }
-
     pub fn paint(&mut self, cell: Cell, steady: Light) {
         self.steady[cell.index()] = steady;
     }

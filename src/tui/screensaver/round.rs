@@ -164,7 +164,7 @@ impl Round {
         for event in (self.made + 1..=until).filter_map(|tick| self.making.event(tick)) {
             let order = f32::from(self.making.share_of_reach(event.distance)) / 255.0;
             let (steady, glow) = match (event.action, event.side) {
-                (Action::Retreat, _) => (Light::default(), self.flame.at(0.6) * 0.7),
+                (Action::Retreat, _) => (Light::default(), self.flame.at(0.8) * 0.25),
                 (Action::Queue, _) => (self.flame.at(0.7), self.flame.at(1.0) * 0.3),
                 (_, Side::Far) => (self.flame.at(0.45), self.flame.at(1.5) * 0.7),
                 (_, Side::Near) => (
@@ -269,4 +269,40 @@ fn with_ends_across(maze: &Maze) -> Maze {
     };
     maze.restore_ends(floor_near(1), Vec::from_iter(floor_near(7)));
     maze
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+
+    use super::super::display::Display;
+    use super::*;
+    use crate::paint::Depth;
+
+    #[test]
+    fn every_round_is_made_raced_and_ended_on_any_screen() {
+        let rooms = [(80, 24), (1, 1), (0, 0), (7, 60), (200, 50), (400, 3)]
+            .map(|(width, height)| Room::new(width, height));
+        let depths = [
+            Depth::TrueColour,
+            Depth::Indexed,
+            Depth::Sixteen,
+            Depth::Monochrome,
+            Depth::TrueColour,
+        ];
+        for (number, (&room, &depth)) in
+            (0..48).zip(rooms.iter().cycle().zip(depths.iter().cycle()))
+        {
+            let (mut round, mut display) =
+                (Round::new(number + number / 24, room), Display::new(depth));
+            let mut buffer = Buffer::empty(Rect::new(0, 0, room.width, room.height));
+            while round.advance(Duration::from_secs(2)).is_continue() {
+                display.draw(&round, &mut buffer);
+            }
+            assert!(
+                round.racers.len() >= 2 && round.racers.iter().all(|racer| racer.route().is_some())
+            );
+        }
+    }
 }

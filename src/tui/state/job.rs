@@ -36,11 +36,14 @@ impl Job {
     pub fn start(subject: Subject, board: &Arc<Board>, post: &Sender<Message>) -> Self {
         let ((sender, news), post) = (mpsc::channel(), post.clone());
         let deliver = move |result| drop(sender.send(result).map(|()| post.send(Message::Ready)));
+        let (is_quick, board) = (subject.is_quick(board.grid().size().area()), Arc::clone(board));
         let deliver_draft = deliver.clone();
-        let monitor = Arc::new(Monitor::taking_drafts(move |draft| deliver_draft(Ok(draft))));
+        let monitor = Arc::new(match is_quick {
+            true => Monitor::default(),
+            false => Monitor::taking_drafts(move |draft| deliver_draft(Ok(draft))),
+        });
         let mut job =
             Self { subject: subject.clone(), latest: None, news, monitor: Arc::clone(&monitor) };
-        let (is_quick, board) = (subject.is_quick(board.grid().size().area()), Arc::clone(board));
         let record = move || match subject {
             Subject::Entrant(entrant) => {
                 Replay::record(&entrant, &board, &monitor).transpose().into_iter().for_each(deliver)

@@ -51,7 +51,7 @@ impl Widget for Footer<'_> {
                     .map(|(key, word, _)| (key.as_str(), *word)),
             )
         };
-        let line = (0..12).rev().map(up_to).find(|line| line.width() <= area.width.into());
+        let line = (0..8).rev().map(up_to).find(|line| line.width() <= area.width.into());
         line.map(Line::centered).render(area, buffer);
     }
 }

@@ -1,3 +1,4 @@
+mod acts;
 mod lessons;
 
 use std::sync::{Arc, mpsc};

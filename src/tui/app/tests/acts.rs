@@ -1,0 +1,44 @@
+//! A maze's making before its search, and the screens of mice and variants.
+
+use super::*;
+use crate::tui::state::Act;
+
+fn making() -> App {
+    let opening =
+        Opening::of_recipe(Recipe::new(Kind::Backtracker, "21x9".parse().unwrap(), 1)).unwrap();
+    open_with(opening, settings("greedy,bfs"), Depth::Monochrome, (80, 24))
+}
+
+#[test]
+fn the_search_follows_the_making_and_can_be_left_backwards() {
+    let mut app = making();
+    insta::assert_snapshot!("making", app.keys("4").screen());
+    app.keys(" ").advance(Duration::from_secs(60));
+    assert_eq!((app.race.act(), app.now(), app.race.pane_count()), (Act::Searching, 0, 2));
+    assert!(app.keys("<").screen().contains("The maze is made"));
+    assert_eq!((app.keys(">").race.act(), app.now()), (Act::Searching, 0));
+}
+
+#[test]
+fn one_key_skips_the_making_and_an_edit_ends_it() {
+    assert_eq!(making().keys("\n").race.act(), Act::Searching);
+    assert!(making().keys("$").screen().contains(" moves"));
+    assert_eq!(making().keys("D0<").race.act(), Act::Searching);
+    assert_eq!(open("exam", "bfs").keys("nn").race.act(), Act::Making);
+}
+
+#[test]
+fn the_mouse_shows_what_it_has_not_sensed() {
+    insta::assert_snapshot!("mouse", open("mouse", "floodfill").keys("2").screen());
+}
+
+#[test]
+fn the_picker_tunes_astar_and_its_pane_says_what_that_cost() {
+    let mut app = open("lure", "astar");
+    assert!(
+        app.keys("awwww\n>").screen().contains("weight 5")
+            && app.screen().contains("h can be too high")
+    );
+    assert!(app.keys("$").screen().contains("An h that was too high cost"));
+    assert!(app.keys("ah").screen().contains("astar:weight=5:h=manhattan"));
+}
