@@ -198,6 +198,10 @@ impl Answer<'_> {
             {
                 return Err(Unreadable::LengthAlone);
             }
+            Some(best) if stated == best.cells().len() as f64 => Some(format!(
+                "the best route has {}; {stated} counts its cells, with both ends",
+                describe(&best, grid)
+            )),
             Some(best) => Some(format!("the best route has {}", describe(&best, grid))),
         };
         let flaw = truth.map(|truth| (0, Flaw::Miscounts { stated: stated.to_string(), truth }));

@@ -55,11 +55,15 @@ impl EntrantArgs {
         programs.chain(self.solvers.solvers.iter().map(|&solver| solver.into())).collect()
     }
 
-    /// Those, or the default solver, provided that all suit the grid.
-    pub fn for_grid(&self, grid: &Grid) -> Result<Vec<Entrant>> {
-        self.solvers.solvers.iter().try_for_each(|&solver| require_suited(solver, grid))?;
+    pub fn or_default(&self, grid: &Grid) -> Vec<Entrant> {
         let named = self.named();
-        Ok(if named.is_empty() { vec![Solver::cheapest_for(grid).into()] } else { named })
+        if named.is_empty() { vec![Solver::cheapest_for(grid).into()] } else { named }
+    }
+
+    /// Those, provided that all suit the grid.
+    pub fn for_grid(&self, grid: &Grid) -> Result<Vec<Entrant>> {
+        let suited = |entrant| require_suited(&entrant, grid).map(|()| entrant);
+        self.or_default(grid).into_iter().map(suited).collect()
     }
 
     pub fn require_at_most(&self, panes: usize) -> Result<()> {
@@ -72,8 +76,8 @@ impl EntrantArgs {
     }
 }
 
-fn require_suited(solver: Solver, grid: &Grid) -> Result<()> {
-    match solver.suits(grid) {
+pub(super) fn require_suited(entrant: &Entrant, grid: &Grid) -> Result<()> {
+    match entrant.solver().map_or(Ok(()), |solver| solver.suits(grid)) {
         Err(unsuited @ Unsuited::NeedsDiagonals(_)) => {
             bail!("{unsuited}; add --moves 8, or use astar")
         }

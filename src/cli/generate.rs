@@ -3,13 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
+use clap::ArgGroup;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::entrants::SolverArgs;
+use super::input::moves;
 use super::play::{PlaybackArgs, view};
 use super::{ExitStatus, print, warn};
 use crate::generate::{Kind, Recipe, fresh_seed};
-use crate::maze::Size;
+use crate::maze::{Moves, Size};
 use crate::replay::MAX_WATCHED;
 use crate::tui::{MAX_PANES, Opening};
 
@@ -20,6 +22,7 @@ pub(super) const DEFAULT_SIZE: &str = "39x17";
 #[command(
     after_help = "Examples:\n  meiro generate | meiro\n  meiro generate --kind prim --watch\n  meiro generate --kind wilson --size 61x31 --seed 7 --loops 10 --terrain 40 > maze.txt"
 )]
+#[command(group = ArgGroup::new("watching").multiple(true).requires("watch").args(["moves", "solvers", "paused", "speed", "step", "labels", "theme", "graphics", "ascii"]))]
 pub(super) struct Args {
     /// How the walls are laid
     #[arg(long, default_value = "backtracker", value_parser = kinds())]
@@ -32,6 +35,9 @@ pub(super) struct Args {
     /// Play its making in the viewer, and then a search of it
     #[arg(long, help_heading = "Viewer")]
     watch: bool,
+    /// The moves of that search [default: 4]
+    #[arg(long, help_heading = "Viewer", value_parser = moves())]
+    moves: Option<Moves>,
     #[command(flatten, next_help_heading = "Viewer")]
     solvers: SolverArgs,
     #[command(flatten)]
@@ -89,7 +95,7 @@ pub(super) fn run(args: Args) -> Result<ExitStatus> {
             solvers.len() <= MAX_PANES,
             "there is room for {MAX_PANES} solvers side by side; name fewer"
         );
-        let opening = Opening::of_recipe(recipe)?;
+        let opening = Opening::of_recipe(recipe, args.moves.unwrap_or_default())?;
         let settings =
             args.playback.settings(solvers.iter().map(|&solver| solver.into()).collect());
         return view(|| Ok(opening), None, Vec::new(), settings);

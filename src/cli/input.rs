@@ -25,7 +25,7 @@ pub(super) struct MazeArgs {
     #[arg(long, value_name = "P", help_heading = "Maze", allow_hyphen_values = true)]
     goal: Vec<Locator>,
     /// Whether diagonals are allowed. A king's cost 1, and pass between walls [default: 4, or 8 for Moving AI maps]
-    #[arg(long, help_heading = "Maze", value_parser = PossibleValuesParser::new(Moves::ALL.map(Moves::name)).try_map(|name| Moves::named(&name).ok_or("no such moves")))]
+    #[arg(long, help_heading = "Maze", value_parser = moves())]
     moves: Option<Moves>,
     /// The symbols that are walls. All others are then floor. Part longer values with commas
     #[arg(long, value_name = "SYMBOLS", help_heading = "Maze", allow_hyphen_values = true)]
@@ -53,6 +53,11 @@ fn maze_help() -> String {
         "A file, - for standard input, or a built-in maze: {} [default: piped input, or exam]",
         built_in_names()
     )
+}
+
+pub(super) fn moves() -> impl TypedValueParser<Value = Moves> {
+    PossibleValuesParser::new(Moves::ALL.map(Moves::name))
+        .try_map(|name| Moves::named(&name).ok_or("no such moves"))
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {

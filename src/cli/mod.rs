@@ -59,7 +59,11 @@ enum Command {
     /// Learn how the searches work, in six short lessons
     Tour(look::LookArgs),
     /// Make mazes and race searches through them, until a key is pressed
-    Screensaver(look::LookArgs),
+    Screensaver {
+        /// Draw with ASCII characters only, and no colour
+        #[arg(long)]
+        ascii: bool,
+    },
     Solve(solve::Args),
     Check(check::Args),
     Scenarios(scenarios::Args),
@@ -108,7 +112,7 @@ pub fn run() -> ExitStatus {
     let result = match cli.command {
         None => play::run(cli.play),
         Some(Command::Tour(look)) => play::tour(look),
-        Some(Command::Screensaver(look)) => play::screensaver(look),
+        Some(Command::Screensaver { ascii }) => play::screensaver(ascii),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Scenarios(args)) => scenarios::run(&args),

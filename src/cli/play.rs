@@ -10,6 +10,7 @@ use super::look::{LabelsArg, LookArgs};
 use super::rubric::RubricArgs;
 use super::{ExitStatus, check, positive, solve, source, warn};
 use crate::entrant::Entrant;
+use crate::paint::Charset;
 use crate::tui::{self, Host, MAX_PANES, Opening, Settings, Start, Stream, Watch};
 
 #[derive(clap::Args)]
@@ -102,11 +103,11 @@ pub(super) fn tour(look: LookArgs) -> Result<ExitStatus> {
     view(|| Ok(Opening::of_built_in("exam")), None, Vec::new(), settings)
 }
 
-pub(super) fn screensaver(look: LookArgs) -> Result<ExitStatus> {
+pub(super) fn screensaver(is_ascii: bool) -> Result<ExitStatus> {
     if !io::stdout().is_terminal() {
         bail!("the screensaver needs a terminal; run it without redirecting its output");
     }
-    tui::screensaver(look.into())?.follow_through()?;
+    tui::screensaver(if is_ascii { Charset::Ascii } else { Charset::Unicode })?.follow_through()?;
     Ok(ExitStatus::Success)
 }
 

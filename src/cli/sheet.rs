@@ -36,6 +36,14 @@ pub(super) fn write_csv(
     records: impl IntoIterator<Item = impl Serialize>,
 ) -> io::Result<()> {
     let mut sheet = csv::WriterBuilder::new().has_headers(is_first).from_writer(out);
-    records.into_iter().try_for_each(|record| sheet.serialize(record))?;
+    // The crate's own conversion would hide that a reader has gone away.
+    records.into_iter().try_for_each(|record| sheet.serialize(record)).map_err(
+        |error| match error.kind() {
+            csv::ErrorKind::Io(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                cause.kind().into()
+            }
+            _ => io::Error::from(error),
+        },
+    )?;
     sheet.flush()
 }

@@ -2,13 +2,14 @@
 
 use super::Random;
 use super::plot::Plot;
-use super::stroke::{About, Observer, Remark, Stroke, remark};
+use super::stroke::{About, Method, Observer, Remark, Stroke, remark};
 
 #[rustfmt::skip]
 pub(super) const ABOUT: About = About {
     name: "backtracker",
     title: "Recursive backtracker",
     summary: "Long winding corridors",
+    method: Method::Tree,
     code: &[
         "start a trail in a random room",
         "until the trail is empty:",

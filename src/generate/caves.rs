@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::{Plot, START};
-use super::stroke::{About, Observer, Remark, remark};
+use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::{End, Grid, Point, Tile};
 use crate::search::{Algorithm, explore};
 
@@ -13,6 +13,7 @@ pub(super) const ABOUT: About = About {
     name: "caves",
     title: "Cellular caves",
     summary: "Open caverns",
+    method: Method::Free,
     code: &[
         "scatter rock at random",
         "three times over, make each cell",
@@ -22,24 +23,27 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
-const SCATTERS: Remark = remark(0, "Scatters rock along the row of {at}.");
-const SMOOTHS: Remark = remark(2, "Each cell in the row of {at} sides with its neighbours.");
+const SCATTERS: Remark = remark(0, "Scatters rock along row {row}.");
+static SMOOTHS: [Remark; 3] = [
+    remark(2, "First pass: each cell in row {row} sides with its neighbours."),
+    remark(2, "Second pass: each cell in row {row} sides with its neighbours."),
+    remark(2, "Last pass: each cell in row {row} sides with its neighbours."),
+];
 const TUNNELS: Remark = remark(3, "Tunnels through {at}, so that there is a route.");
-const FILLS: Remark = remark(4, "Fills whatever is cut off in the row of {at}.");
+const FILLS: Remark = remark(4, "Fills whatever is cut off in row {row}.");
 
 const ROCK_PERCENT: u32 = 44;
-const SMOOTHINGS: usize = 3;
 
 pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
     plot.sweep(&SCATTERS, |_| random.random_range(0..100) >= ROCK_PERCENT);
-    (0..SMOOTHINGS).for_each(|_| smooth(plot));
+    SMOOTHS.iter().for_each(|pass| smooth(plot, pass));
     tunnel(plot, random);
     fill_sealed_pockets(plot);
 }
 
-fn smooth(plot: &mut Plot<impl Observer>) {
+fn smooth(plot: &mut Plot<impl Observer>, pass: &'static Remark) {
     let (before, width) = (plot.tiles().to_vec(), plot.size.width() as usize);
-    plot.sweep(&SMOOTHS, |index| {
+    plot.sweep(pass, |index| {
         let around = (0..3).flat_map(|row| &before[index - width - 1 + row * width..][..3]);
         around.filter(|tile| tile.is_floor()).count() >= 5
     });

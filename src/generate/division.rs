@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::Plot;
-use super::stroke::{About, Observer, Remark, remark};
+use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::{Point, Tile};
 
 #[rustfmt::skip]
@@ -12,6 +12,7 @@ pub(super) const ABOUT: About = About {
     name: "division",
     title: "Recursive division",
     summary: "Long straight walls",
+    method: Method::Tree,
     code: &[
         "start with one open chamber",
         "until every chamber is one room:",
@@ -19,7 +20,7 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
-const CLEARS: Remark = remark(0, "It starts with no walls at all.");
+const CLEARS: Remark = remark(0, "Clears the plot, to start with one open chamber.");
 const DIVIDES: Remark =
     remark(2, "Walls a chamber across its shorter side, and leaves a door at {at}.");
 

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::Random;
 use super::plot::Plot;
 use super::regions::Regions;
-use super::stroke::{About, Observer, Remark, remark};
+use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
 use crate::maze::Point;
 
@@ -13,7 +13,8 @@ use crate::maze::Point;
 pub(super) const ABOUT: About = About {
     name: "eller",
     title: "Eller's algorithm",
-    summary: "Made a row at a time",
+    summary: "A grain that runs across",
+    method: Method::Regions,
     code: &[
         "for each row:",
         "  join unconnected neighbours at random",

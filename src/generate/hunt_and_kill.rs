@@ -2,7 +2,7 @@
 
 use super::Random;
 use super::plot::Plot;
-use super::stroke::{About, Observer, Remark, remark};
+use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Tile;
 
 #[rustfmt::skip]
@@ -10,6 +10,7 @@ pub(super) const ABOUT: About = About {
     name: "hunt-and-kill",
     title: "Hunt and kill",
     summary: "Long corridors with few dead ends",
+    method: Method::Tree,
     code: &[
         "until every room is dug:",
         "  dig to a random new neighbour",

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::Random;
 use super::plot::Plot;
 use super::regions::Regions;
-use super::stroke::{About, Observer, Remark, remark};
+use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
 
 #[rustfmt::skip]
@@ -13,6 +13,7 @@ pub(super) const ABOUT: About = About {
     name: "kruskal",
     title: "Kruskal's algorithm",
     summary: "An even texture",
+    method: Method::Regions,
     code: &[
         "shuffle all the walls",
         "for each wall:",

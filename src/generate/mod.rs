@@ -29,7 +29,7 @@ use rand::SeedableRng;
 
 use crate::maze::{Maze, Size};
 use plot::Plot;
-use stroke::{About, Observer};
+use stroke::{About, Method, Observer};
 
 /// Portable, unlike `StdRng` and `SmallRng`.
 type Random = rand_pcg::Pcg32;
@@ -85,6 +85,10 @@ impl Kind {
         self.about().title
     }
 
+    pub(crate) fn joins_regions(self) -> bool {
+        self.about().method == Method::Regions
+    }
+
     pub(crate) fn code(self) -> &'static [&'static str] {
         self.about().code
     }
@@ -125,7 +129,7 @@ impl Recipe {
         let mut plot = Plot::walled(self.size, observe).ok_or(TooSmall(self.size))?;
         let random = &mut Random::seed_from_u64(self.seed);
         self.kind.dig(&mut plot, random);
-        if !matches!(self.kind, Kind::Caves | Kind::Blank) {
+        if self.kind.about().method != Method::Free {
             plot.fill_out_even_sides();
         }
         plot.add_loops(self.loops, random);

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::Plot;
-use super::stroke::{About, Observer, Remark, Stroke, remark};
+use super::stroke::{About, Method, Observer, Remark, Stroke, remark};
 use crate::maze::Direction;
 
 #[rustfmt::skip]
@@ -12,6 +12,7 @@ pub(super) const ABOUT: About = About {
     name: "prim",
     title: "Prim's algorithm",
     summary: "Many short dead ends",
+    method: Method::Tree,
     code: &[
         "list the walls of a random room",
         "until the list is empty:",
@@ -26,6 +27,9 @@ const OPENS: Remark = remark(4, "Opens a random wall on the edge of the maze, to
 pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
     let first = plot.random_room(random);
     let mut walls = Direction::STRAIGHT.map(|way| (first, way)).to_vec();
+    for way in Direction::STRAIGHT {
+        plot.next_room(first, way).into_iter().for_each(|next| plot.tell(Stroke::Mark(next)));
+    }
     while !walls.is_empty() {
         let (room, way) = walls.swap_remove(random.random_range(0..walls.len() as u32) as usize);
         let Some(next) = plot.next_room(room, way).filter(|&next| !plot.is_floor(next)) else {

@@ -21,7 +21,7 @@ pub(crate) enum Stroke {
 pub(crate) struct Remark {
     /// In the generator's pseudocode.
     pub line: Option<usize>,
-    /// `{at}` stands for the step's cell.
+    /// `{at}` stands for the step's cell, and `{row}` for its row.
     pub words: &'static str,
 }
 
@@ -41,4 +41,15 @@ pub(super) struct About {
     pub title: &'static str,
     pub summary: &'static str,
     pub code: &'static [&'static str],
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    /// It joins the rooms into a tree.
+    Tree,
+    /// So does this, by joining many regions into one.
+    Regions,
+    /// It takes no notice of rooms.
+    Free,
 }

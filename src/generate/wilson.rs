@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::Plot;
-use super::stroke::{About, Observer, Remark, Stroke, remark};
+use super::stroke::{About, Method, Observer, Remark, Stroke, remark};
 use crate::maze::Direction::{self, Right};
 use crate::maze::{Point, Tile};
 
@@ -12,7 +12,8 @@ use crate::maze::{Point, Tile};
 pub(super) const ABOUT: About = About {
     name: "wilson",
     title: "Wilson's algorithm",
-    summary: "Every perfect maze equally likely",
+    summary: "Any perfect maze, with equal odds",
+    method: Method::Tree,
     code: &[
         "dig one room",
         "for each room that is not dug:",
@@ -21,8 +22,7 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
-const WANDERS: Remark =
-    remark(2, "Wanders to {at}. Where the walk meets itself, the loop is erased.");
+const WANDERS: Remark = remark(2, "Wanders at random to {at}, in search of the maze.");
 const KEEPS: Remark = remark(3, "The walk has met the maze, so it is dug: on to {at}.");
 
 pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {

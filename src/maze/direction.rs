@@ -1,6 +1,7 @@
 //! The ways out of a cell.
 
 use std::fmt;
+use std::ops::BitAnd;
 
 /// Which moves a route may make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -184,6 +185,15 @@ impl Exits {
     #[inline]
     pub(crate) fn straight(self) -> Self {
         Self(self.0 & 0x0f)
+    }
+}
+
+impl BitAnd for Exits {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

@@ -5,80 +5,69 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Cell, Direction, Exits, Grid};
 
-/// In an entry: the jump ends on a jump point, and not against a wall.
+/// In an entry, beside its length: the jump ends on a jump point, and not against a wall.
 const LANDS: u8 = 0x80;
-/// In an entry, as its length: the jump goes on from one cell less far than this.
+/// As a length: the jump goes on from one cell less far than this.
 const FAR: u8 = 0x7f;
 
-/// For each cell, an entry for each direction.
-pub(crate) struct Jumps(Vec<[u8; 8]>);
+/// Each cell's [`Jumps`].
+pub(crate) struct JumpTable(Vec<u64>);
 
-/// One cell's entries.
+/// The jumps from one cell: an entry of one byte for each direction.
 #[derive(Clone, Copy)]
-pub(crate) struct Reach(u64);
+pub(crate) struct Jumps(u64);
 
-/// A grid's jumps, once they are asked for. Copies of the grid share them until one is changed.
+/// A grid's table, once it is asked for. Copies of the grid share it until one is changed.
 #[derive(Clone, Default)]
-pub(super) struct KeptJumps(Arc<OnceLock<Arc<Jumps>>>);
+pub(super) struct KeptTable(Arc<OnceLock<Arc<JumpTable>>>);
 
-impl Jumps {
-    /// A jump point is a cell where a wall has just ended, or one of `stops`. A diagonal also lands
+impl JumpTable {
+    /// A jump point is a cell with a forced neighbour, or one of `stops`. A diagonal also lands
     /// wherever a straight jump from it would.
     pub fn new(grid: &Grid, stops: &[Cell]) -> Self {
-        let (exits, mut planes) = (grid.all_exits(), [const { Vec::new() }; 8]);
+        let area = grid.size().area();
+        // The straight directions come first, and leave here those in which each cell's jump lands.
+        let (mut table, mut landing, mut entries) = (vec![0; area], vec![0; area], vec![0; area]);
         for way in Direction::ALL {
-            // The cells with a neighbour that way, and those neighbours.
-            let stride = grid.beyond(Cell(0), way).0 as i32;
-            let gap = (stride.unsigned_abs() as usize).min(exits.len());
-            let (here, there) = if stride > 0 { (0, gap) } else { (gap, 0) };
-            let first_move = |exits: Exits, lands: bool| {
-                u8::from(exits.has(way)) * (1 + u8::from(lands) * LANDS)
-            };
-            let mut plane = vec![0; exits.len()];
-            let moves = plane[here..].iter_mut().zip(&exits[here..]);
-            if way.is_diagonal() {
-                let [one, other] = way.parts().map(|part| &planes[part as usize][there..]);
-                let finds = one
-                    .iter()
-                    .zip(other)
-                    .map(|(one, other): (&u8, &u8)| (one | other) & LANDS != 0);
-                moves
-                    .zip(finds)
-                    .for_each(|((entry, &exits), lands)| *entry = first_move(exits, lands));
-            } else {
-                moves.zip(&exits[there..]).for_each(|((entry, &before), &after)| {
-                    *entry =
-                        first_move(before, after.opened_beside(before, way) != Exits::default());
-                });
-            }
+            first_moves(grid, way, &landing, &mut entries);
             for &stop in stops.iter().filter(|&&stop| grid.exits(stop).has(way.opposite())) {
-                plane[grid.beyond(stop, way.opposite()).index()] = LANDS | 1;
+                entries[grid.beyond(stop, way.opposite()).index()] = LANDS | 1;
             }
-            extend(&mut plane, gap.max(1), stride > 0);
-            planes[way as usize] = plane;
+            lengthen(&mut entries, grid.stride(way));
+            landing
+                .iter_mut()
+                .zip(&entries)
+                .for_each(|(ways, entry)| *ways |= (entry / LANDS) << way as u8);
+            let shifted = entries.iter().map(|&entry| u64::from(entry) << (8 * way as u8));
+            match way {
+                // Fresh memory that is read before it is written is faulted in twice.
+                Direction::Up => {
+                    table.iter_mut().zip(shifted).for_each(|(jumps, entry)| *jumps = entry)
+                }
+                _ => table.iter_mut().zip(shifted).for_each(|(jumps, entry)| *jumps |= entry),
+            }
         }
-        Self(interleaved(planes))
+        Self(table)
     }
 
     #[inline(always)]
-    pub fn from(&self, cell: Cell) -> Reach {
-        Reach(u64::from_le_bytes(self.0[cell.index()]))
+    pub fn from(&self, cell: Cell) -> Jumps {
+        Jumps(self.0[cell.index()])
     }
 
-    /// The moves to where a jump lands, or else to the wall. `reach` is that of `cell`.
+    /// The moves to where a jump lands, or else to the wall.
     #[inline(always)]
-    pub fn length(&self, grid: &Grid, (mut cell, mut reach): (Cell, Reach), way: Direction) -> u32 {
+    pub fn length(&self, grid: &Grid, mut cell: Cell, way: Direction) -> u32 {
         let mut length = 0;
-        while reach.length(way) == FAR {
+        while self.from(cell).length(way) == FAR {
             length += u32::from(FAR - 1);
             cell = grid.far_beyond(cell, way, u32::from(FAR - 1));
-            reach = self.from(cell);
         }
-        length + u32::from(reach.length(way))
+        length + u32::from(self.from(cell).length(way))
     }
 }
 
-impl Reach {
+impl Jumps {
     /// The directions in which a jump lands. The product gathers the top bit of each byte.
     #[inline(always)]
     pub fn landing_ways(self) -> Exits {
@@ -94,70 +83,89 @@ impl Reach {
     }
 }
 
-/// Puts each cell's entries together. The planes shrink as that goes, so the two never add up.
-fn interleaved(mut planes: [Vec<u8>; 8]) -> Vec<[u8; 8]> {
-    let mut cells = vec![[0; 8]; planes[0].len()];
-    for part in cells.rchunks_mut(1 << 20) {
-        let first = planes[0].len() - part.len();
-        let sources = planes.each_ref().map(|plane| &plane[first..][..part.len()]);
-        (0..part.len()).for_each(|cell| part[cell] = sources.map(|plane| plane[cell]));
-        for plane in &mut planes {
-            plane.truncate(first);
-            plane.shrink_to_fit();
+/// Writes each cell's entry for one move that way: blocked, open, or landing at once.
+fn first_moves(grid: &Grid, way: Direction, landing: &[u8], entries: &mut [u8]) {
+    let (exits, stride) = (grid.all_exits(), grid.stride(way));
+    // Where the cells with a neighbour that way begin, and where those neighbours do.
+    let gap = (stride.unsigned_abs() as usize).min(exits.len());
+    let (here, there) = if stride > 0 { (0, gap) } else { (gap, 0) };
+    let entry =
+        |exits: Exits, lands: bool| u8::from(exits.has(way)) * (1 + u8::from(lands) * LANDS);
+    entries.fill(0);
+    let moves = entries[here..].iter_mut().zip(&exits[here..]);
+    if way.is_diagonal() {
+        let Exits(parts) = way.parts().into_iter().collect();
+        moves
+            .zip(&landing[there..])
+            .for_each(|((own, &exits), ways)| *own = entry(exits, ways & parts != 0));
+    } else {
+        moves.zip(&exits[there..]).for_each(|((own, &before), after)| {
+            *own = entry(before, after.opened_beside(before, way) != Exits::default());
+        });
+    }
+}
+
+/// Lengthens each open move by the jump that follows it, which is `stride` entries on.
+fn lengthen(entries: &mut [u8], stride: i32) {
+    fn followed_by(entry: u8, next: u8) -> u8 {
+        if entry == 1 { next + u8::from(next & FAR != FAR) } else { entry }
+    }
+    fn along_rows<'a>(entries: impl Iterator<Item = &'a mut u8>) {
+        let mut next = 0;
+        for entry in entries {
+            next = followed_by(*entry, next);
+            *entry = next;
         }
     }
-    cells
-}
-
-/// Lengthens each move that does not land by the jump that follows it, which is `gap` entries on or back.
-fn extend(plane: &mut [u8], gap: usize, is_forward: bool) {
-    let lengthen = |entry: &mut u8, next: u8| {
-        let longer = next + u8::from(next & FAR != FAR);
-        *entry = if *entry == 1 { longer } else { *entry };
-        *entry
-    };
-    // Across rows, a whole row is lengthened at once, which the compiler vectorises.
-    match (gap, is_forward) {
-        (1, true) => drop(plane.iter_mut().rev().fold(0, |next, entry| lengthen(entry, next))),
-        (1, false) => drop(plane.iter_mut().fold(0, |next, entry| lengthen(entry, next))),
-        (_, true) => drop(plane.rchunks_mut(gap).reduce(|next, row| {
-            row.iter_mut()
-                .rev()
-                .zip(next.iter().rev())
-                .for_each(|(entry, &next)| _ = lengthen(entry, next));
-            row
-        })),
-        (_, false) => drop(plane.chunks_mut(gap).reduce(|next, row| {
-            row.iter_mut().zip(next.iter()).for_each(|(entry, &next)| _ = lengthen(entry, next));
-            row
-        })),
+    // A whole row is lengthened at once, which the compiler vectorises.
+    fn across_rows(row: &mut [u8], next: &[u8]) {
+        row.iter_mut().zip(next).for_each(|(entry, &next)| *entry = followed_by(*entry, next));
+    }
+    let (gap, count) = (stride.unsigned_abs() as usize, entries.len());
+    match stride {
+        1 => along_rows(entries.iter_mut().rev()),
+        -1 | 0 => along_rows(entries.iter_mut()),
+        2.. => {
+            for end in (1..=count.saturating_sub(gap)).rev().step_by(gap) {
+                let (before, after) = entries.split_at_mut(end);
+                let start = end.saturating_sub(gap);
+                across_rows(&mut before[start..], &after[start + gap - end..]);
+            }
+        }
+        ..-1 => {
+            for start in (gap..count).step_by(gap) {
+                let (before, after) = entries.split_at_mut(start);
+                across_rows(after, &before[start - gap..]);
+            }
+        }
     }
 }
 
-impl KeptJumps {
-    pub fn get(&self, grid: &Grid) -> Arc<Jumps> {
-        Arc::clone(self.0.get_or_init(|| Arc::new(Jumps::new(grid, &[]))))
+impl KeptTable {
+    pub fn get(&self, grid: &Grid) -> Arc<JumpTable> {
+        Arc::clone(self.0.get_or_init(|| Arc::new(JumpTable::new(grid, &[]))))
     }
 
     #[inline]
     pub fn forget(&mut self) {
-        if self.0.get().is_some() || Arc::strong_count(&self.0) > 1 {
-            *self = Self::default();
+        match Arc::get_mut(&mut self.0) {
+            Some(table) => drop(table.take()),
+            None => *self = Self::default(),
         }
     }
 }
 
-/// They follow from the rest of a grid, so they make no difference to it.
-impl PartialEq for KeptJumps {
+/// It follows from the rest of a grid, so it makes no difference to that.
+impl PartialEq for KeptTable {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for KeptJumps {}
+impl Eq for KeptTable {}
 
-impl fmt::Debug for KeptJumps {
+impl fmt::Debug for KeptTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("KeptJumps").finish_non_exhaustive()
+        f.debug_struct("KeptTable").finish_non_exhaustive()
     }
 }

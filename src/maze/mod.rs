@@ -29,7 +29,7 @@ pub use error::{Blocked, EditError, GridError};
 pub use grid::{Grid, Side, Walls};
 pub use tile::Tile;
 
-pub(crate) use jumps::{Jumps, Reach};
+pub(crate) use jumps::JumpTable;
 pub(crate) use text::{ROUTE, Text, UNSEEN_WALL, WATER};
 
 /// A grid and the ends to search between. Either end may still be missing.

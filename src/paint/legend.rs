@@ -6,7 +6,7 @@ use super::look::{HEATS, Look, Role, SHADES};
 use super::scheme::is_light;
 use super::{Stage, Theme, Tint};
 use crate::maze::Walls;
-use crate::replay::Mark;
+use crate::replay::{Mark, Replay};
 
 impl Stage<'_> {
     /// The looks that the runs on stage can have, with their meanings, the most needed first.
@@ -16,14 +16,19 @@ impl Stage<'_> {
         let one = |role: Role| vec![Look::from(role)];
         let shades =
             |role, shades: &[u8]| shades.iter().map(|&shade| Look::shaded(role, shade)).collect();
-        if self.replays().any(|replay| replay.makes().is_some()) {
-            let dug = shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]);
-            return vec![
+        if let Some(making) = self.replays().find_map(Replay::making) {
+            let meaning = if making.kind.joins_regions() {
+                "a colour to a region"
+            } else {
+                "dug, first to last"
+            };
+            let mut entries = vec![
                 (one(Role::Wall), "rock"),
-                (dug, "dug, first to last"),
-                (one(Role::Queued), "in hand"),
-                (one(Role::Fresh), "head"),
+                (shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]), meaning),
             ];
+            entries.extend(making.has_cells_in_hand.then(|| (one(Role::Queued), "in hand")));
+            entries.push((one(Role::Fresh), "head"));
+            return entries;
         }
         let compares = self.tint == Tint::Difference && self.replays().count() > 1;
         let fresh = match (has(Mark::Wave), has(Mark::Head)) {

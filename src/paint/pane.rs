@@ -35,8 +35,8 @@ impl<'a> Pane<'a> {
     pub fn of_making(at: Snapshot<'a>) -> Self {
         let [name, title] = at
             .replay
-            .makes()
-            .map_or([""; 2], |kind| [kind.name(), kind.title()])
+            .making()
+            .map_or([""; 2], |making| [making.kind.name(), making.kind.title()])
             .map(str::to_owned);
         Self { name, title, content: Content::Playing(at) }
     }

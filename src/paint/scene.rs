@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
         if let Some(at) = at {
             scene.add_run(stage, window, at);
         }
-        if at.is_some_and(|at| at.replay.makes().is_some() && !at.is_over()) {
+        if at.is_some_and(|at| at.replay.making().is_some() && !at.is_over()) {
             return scene;
         }
         scene.pins.extend(board.start().map(|start| (grid.point(start), Role::Start)));

@@ -3,7 +3,7 @@
 use super::look::{HEATS, Look, OPEN, Role, SHADES};
 use super::{Stage, Tint};
 use crate::maze::Point;
-use crate::replay::{Lattice, Lifetime, Mark, Patch, Snapshot};
+use crate::replay::{Ground, Lattice, Lifetime, Mark, Patch, Snapshot};
 use crate::search::{Side, Status};
 
 /// Up to this many cells are looked up afresh for each frame. More are drawn from their lifetimes.
@@ -12,7 +12,7 @@ const MAX_EXACT: usize = 40_000;
 const MAX_LINE: usize = 20_000;
 
 pub(super) fn looks(stage: &Stage, pane: usize, lattice: &Lattice) -> Vec<Look> {
-    if let Some(at) = stage.snapshot(pane).filter(|at| at.replay.makes().is_some()) {
+    if let Some(at) = stage.snapshot(pane).filter(|at| at.replay.making().is_some()) {
         return lattice.units().map(|unit| in_the_making(lattice.sample_of(unit), at)).collect();
     }
     let mut looks: Vec<Look> = match is_exact(lattice) {
@@ -106,11 +106,10 @@ fn shade_cell(look: &mut Look, cell: Point, at: Snapshot) {
 }
 
 fn in_the_making(cell: Point, at: Snapshot) -> Look {
-    let state = at.grid().size().cell(cell).and_then(|cell| at.state(cell));
-    match state.map(|state| (state.status, state.side, state.distance)) {
-        None | Some((Status::Abandoned, ..)) => Role::Wall.into(),
-        Some((Status::Queued, ..) | (_, Side::Far, _)) => Role::Queued.into(),
-        Some((.., order)) => Look::shaded(Role::Visited, shade(at.replay.share_of_reach(order))),
+    match at.grid().size().cell(cell).map(|cell| at.ground(cell)) {
+        None | Some(Ground::Rock) => Role::Wall.into(),
+        Some(Ground::InHand) => Role::Queued.into(),
+        Some(Ground::Dug(colour)) => Look::shaded(Role::Visited, shade(colour)),
     }
 }
 

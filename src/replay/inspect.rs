@@ -1,6 +1,6 @@
 //! What a run knows of one cell, in words.
 
-use super::Snapshot;
+use super::{Ground, Snapshot};
 use crate::maze::{Cell, Tile};
 use crate::search::{Frontier, Status};
 use crate::words::count;
@@ -9,14 +9,13 @@ impl Snapshot<'_> {
     /// Short phrases, the most useful first.
     pub fn inspect(self, cell: Cell) -> Vec<String> {
         let (replay, tile) = (self.replay, self.grid().tile(cell));
-        if replay.makes().is_some() {
-            let dug = self
-                .state(cell)
-                .filter(|state| state.status == Status::Visited)
-                .and(replay.first_visit(cell));
-            return vec![dug.map_or("rock".to_owned(), |tick| {
-                format!("dug at step {}", replay.at(tick).step())
-            })];
+        if replay.making().is_some() {
+            let ground = match self.ground(cell) {
+                Ground::Rock => "rock",
+                Ground::InHand => "in hand",
+                Ground::Dug(_) => "dug",
+            };
+            return vec![ground.to_owned()];
         }
         let mut facts =
             Vec::from_iter(tile.is_terrain().then(|| format!("costs {}", tile.weight())));
@@ -27,6 +26,7 @@ impl Snapshot<'_> {
             facts.push(match replay.reached_at(cell) {
                 _ if !tile.is_floor() => "wall".to_owned(),
                 Some(later) => format!("not reached until step {}", replay.at(later).step()),
+                None if replay.is_draft() => "not reached yet".to_owned(),
                 None => "never reached".to_owned(),
             });
             return facts;

@@ -2,7 +2,7 @@
 
 use super::Snapshot;
 use crate::maze::{Cell, Cost, End};
-use crate::search::{Frontier, Rank, Status};
+use crate::search::{Frontier, Query, Rank, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Labels {
@@ -80,6 +80,7 @@ impl Snapshot<'_> {
     pub fn label_digits(self, labels: Labels) -> Option<usize> {
         let (replay, size) = (self.replay, self.grid().size());
         let (reach, across) = (replay.reach.value(), f64::from(size.width() + size.height()));
+        let across = across * replay.run.query().and_then(Query::overshoot).unwrap_or(1.0);
         let greatest = match labels {
             Labels::Distance if self.mouse().is_some() => return self.mouse()?.text_length(),
             Labels::Distance => replay.has_distances().then_some(reach)?,

@@ -1,116 +1,71 @@
 //! A maze being made, as a replay like any other.
-//!
-//! A cell is rock until it is visited, and again once it is backed out of. What the generator is
-//! working with is queued if it is rock, and on the far side if it is floor.
 
 use std::sync::Arc;
 
-use super::recorder::Recorder;
+use super::making_recorder::MakingRecorder;
 use super::run::Run;
-use super::{Board, Mood, Replay, Snapshot, Verdict};
-use crate::generate::{Kind, Recipe, Remark, Stroke, TooSmall};
-use crate::maze::{Cell, Cost, Direction, Grid, Point, Size, Tile};
+use super::{Board, Mood, Replay, Snapshot, Tick, Verdict};
+use crate::generate::{Kind, Recipe, Remark, TooSmall};
+use crate::maze::{Cell, Cost};
 use crate::search::{Action, Event, Explanation, Frontier, Route, Side};
 
 /// The making of a larger maze would be too long to keep, and too fine to see.
 pub(crate) const MAX_WATCHED: usize = 300_000;
 
-struct MakingRun {
-    kind: Kind,
+pub(crate) struct MakingRun {
+    pub kind: Kind,
     /// For each step but the last.
-    remarks: Vec<(&'static Remark, Cell)>,
+    pub(super) remarks: Vec<(&'static Remark, Cell)>,
+    /// Whether any cell is ever [`Ground::InHand`].
+    pub has_cells_in_hand: bool,
 }
 
-struct MakingRecorder {
-    size: Size,
-    recorder: Recorder,
-    remarks: Vec<(&'static Remark, Cell)>,
-    /// For each cell, how many had been dug when it was, or 0 for rock. That is its colour.
-    dug: Vec<u32>,
-    count: u32,
-    is_marked: Vec<bool>,
-    /// A random walk's rooms and doors.
-    walk: Vec<Point>,
+/// A cell of a maze in the making.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Rock,
+    /// Among those that the generator is working with.
+    InHand,
+    /// With its colour, out of 255.
+    Dug(u8),
+}
+
+impl Ground {
+    /// A tape holds only a search's events, so this is how a cell's ground is written on one.
+    pub(super) fn event(cell: Cell, colour: u32, is_in_hand: bool) -> Event {
+        let action = if colour > 0 || is_in_hand { Action::Visit } else { Action::Retreat };
+        let side = if is_in_hand { Side::Far } else { Side::Near };
+        Event { side, ..Event::new(action, cell, None, Cost::STRAIGHT * colour) }
+    }
 }
 
 impl Replay {
     /// Its board is the finished maze.
     pub fn of_recipe(recipe: Recipe) -> Result<Self, TooSmall> {
-        let (size, area) = (recipe.size, recipe.size.area());
-        let mut taker = MakingRecorder {
-            size,
-            recorder: Recorder::new(&Grid::of_tiles(size, vec![Tile::WALL; area]), None),
-            remarks: Vec::new(),
-            dug: vec![0; area],
-            count: 0,
-            is_marked: vec![false; area],
-            walk: Vec::new(),
-        };
+        let mut taker = MakingRecorder::new(recipe.kind, recipe.size);
         let maze = recipe.generate_observed(|stroke| taker.take(stroke))?;
-        let MakingRecorder { mut recorder, remarks, .. } = taker;
+        let MakingRecorder { mut recorder, run, .. } = taker;
         recorder.end_step(0);
-        let run = MakingRun { kind: recipe.kind, remarks };
         Ok(recorder.finish(&Arc::new(Board::new(maze, Vec::new())), Box::new(run), Frontier::None))
+    }
+
+    /// The cell that a making changes at a tick, and what it becomes.
+    pub fn change(&self, tick: Tick) -> Option<(Cell, Ground)> {
+        let Event { action, cell, distance, side, .. } = self.tape.get(tick)?;
+        Some(match (action, side) {
+            (Action::Retreat, _) => (cell, Ground::Rock),
+            (_, Side::Far) => (cell, Ground::InHand),
+            (_, Side::Near) => (cell, Ground::Dug(self.share_of_reach(distance))),
+        })
     }
 }
 
-impl MakingRecorder {
-    fn take(&mut self, stroke: Stroke) {
-        match stroke {
-            Stroke::Dig(point) => {
-                self.count += 1;
-                self.set(point, Some(self.count), false);
-                self.walk.clear();
-            }
-            Stroke::Fill(point) => self.set(point, Some(0), false),
-            Stroke::Mark(point) => self.set(point, None, true),
-            Stroke::Unmark(point) => self.set(point, None, false),
-            Stroke::Wander(room, way) => self.wander(room, way),
-            Stroke::Step(remark, point) => {
-                self.remarks.push((remark, self.cell(point)));
-                self.recorder.end_step(0);
-            }
-        }
-    }
-
-    fn wander(&mut self, room: Point, way: Direction) {
-        let door = room.offset(way.delta());
-        let next = door.offset(way.delta());
-        if self.is_marked[self.cell(next).index()] {
-            while let Some(looped) = self.walk.pop_if(|last| *last != next) {
-                self.set(looped, None, false);
-            }
-            return;
-        }
-        for point in [room, door, next] {
-            if self.dug[self.cell(point).index()] == 0 && self.walk.last() != Some(&point) {
-                self.walk.push(point);
-                self.set(point, None, true);
-            }
-        }
-    }
-
-    /// Records a cell's new state, if it is new.
-    fn set(&mut self, point: Point, dug: Option<u32>, is_marked: bool) {
-        let cell = self.cell(point);
-        let was_marked = std::mem::replace(&mut self.is_marked[cell.index()], is_marked);
-        if dug.is_none() && was_marked == is_marked {
-            return;
-        }
-        let order = &mut self.dug[cell.index()];
-        *order = dug.unwrap_or(*order);
-        let (action, side) = match (*order > 0, is_marked) {
-            (true, true) => (Action::Visit, Side::Far),
-            (true, false) => (Action::Visit, Side::Near),
-            (false, true) => (Action::Queue, Side::Near),
-            (false, false) => (Action::Retreat, Side::Near),
-        };
-        self.recorder
-            .see(Event { side, ..Event::new(action, cell, None, Cost::STRAIGHT * *order) });
-    }
-
-    fn cell(&self, point: Point) -> Cell {
-        self.size.cell(point).expect("a generator stays on its plot")
+impl Snapshot<'_> {
+    /// What a making has made of a cell by now.
+    pub fn ground(self, cell: Cell) -> Ground {
+        self.state(cell)
+            .and_then(|state| self.replay.change(state.since))
+            .map_or(Ground::Rock, |(_, ground)| ground)
     }
 }
 
@@ -127,12 +82,18 @@ impl Run for MakingRun {
 
     fn caption(&self, at: Snapshot) -> Explanation {
         match self.remark(at) {
-            Some((&Remark { line, words }, cell)) => Explanation {
-                line,
-                ..words.replace("{at}", &at.grid().point(cell).to_string()).into()
-            },
+            Some((&Remark { line, words }, cell)) => {
+                let point = at.grid().point(cell);
+                Explanation {
+                    line,
+                    ..words
+                        .replace("{at}", &point.to_string())
+                        .replace("{row}", &point.y.to_string())
+                        .into()
+                }
+            }
             None if at.tick == 0 => {
-                format!("Solid rock. {}, once it is done.", self.kind.summary()).into()
+                format!("Ready. Expect {}.", self.kind.summary().to_lowercase()).into()
             }
             None => {
                 "The maze is made. S goes in its first cell, and G in its last.".to_owned().into()
@@ -156,8 +117,8 @@ impl Run for MakingRun {
         self.kind.code().iter().map(|&line| line.to_owned()).collect()
     }
 
-    fn makes(&self) -> Option<Kind> {
-        Some(self.kind)
+    fn making(&self) -> Option<&Self> {
+        Some(self)
     }
 
     fn own_head(&self, at: Snapshot) -> Option<Cell> {

@@ -1,7 +1,7 @@
 //! A recorded run. Any cell's state at any moment is a look-up, so a frame is a pure function of a
 //! [`Snapshot`], and seeking costs the same as stepping.
 //!
-//! Only this module knows what kind of search, or whose trace, was recorded.
+//! Outside this module, a replay is only ever a search or a maze's making.
 
 mod beat;
 mod board;
@@ -17,6 +17,7 @@ mod labels;
 mod lattice;
 mod lifetime;
 mod making;
+mod making_recorder;
 mod monitor;
 mod mouse;
 mod program_recorder;
@@ -45,7 +46,7 @@ pub(crate) use history::State;
 pub(crate) use labels::Labels;
 pub(crate) use lattice::{Lattice, Window};
 pub(crate) use lifetime::Lifetime;
-pub(crate) use making::MAX_WATCHED;
+pub(crate) use making::{Ground, MAX_WATCHED, MakingRun};
 pub(crate) use monitor::Monitor;
 pub(crate) use mouse::Wall;
 pub(crate) use recorder::Jump;
@@ -57,7 +58,6 @@ pub(crate) use verdict::{Mood, Verdict};
 use std::sync::Arc;
 
 use crate::entrant::Entrant;
-use crate::generate::Kind;
 use crate::maze::{Cell, Cost};
 use crate::mms::Failure;
 use crate::search::{Event, Frontier, Route, Side};
@@ -112,9 +112,9 @@ impl Replay {
         &self.board
     }
 
-    /// The kind of maze that it makes, if it is a generator's run.
-    pub fn makes(&self) -> Option<Kind> {
-        self.run.makes()
+    /// Set if it is a generator's run.
+    pub fn making(&self) -> Option<&MakingRun> {
+        self.run.making()
     }
 
     /// What happened at a tick, if anything did on the grid.

@@ -1,8 +1,8 @@
 //! What differs between one maker of runs and another: its words, and how it came out.
 
+use super::making::MakingRun;
 use super::mouse::Mouse;
 use super::{Snapshot, Tick, Verdict};
-use crate::generate::Kind;
 use crate::maze::{Cell, Point};
 use crate::search::{Explanation, Query, Route};
 
@@ -27,8 +27,8 @@ pub(super) trait Run: Send + Sync {
         false
     }
 
-    /// The kind of maze that it makes, if it is a generator and no search.
-    fn makes(&self) -> Option<Kind> {
+    /// Itself, if it is a generator's run and no search.
+    fn making(&self) -> Option<&MakingRun> {
         None
     }
 

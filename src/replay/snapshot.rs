@@ -67,7 +67,7 @@ impl<'a> Snapshot<'a> {
             .filter(|_| self.is_over())
             .map(|route| count(route.turns(), "turn"));
         let usual = [
-            self.replay.makes().is_none().then(|| format!("{} visited", self.visited())),
+            self.replay.making().is_none().then(|| format!("{} visited", self.visited())),
             turns,
             Some(count(self.step(), "step")),
         ];
@@ -125,7 +125,7 @@ impl<'a> Snapshot<'a> {
     /// The head while the run goes on, or where a trace or a walker stopped short.
     pub fn live_head(self) -> Option<Head> {
         let stops_short = self.replay.route().is_none()
-            && self.replay.makes().is_none()
+            && self.replay.making().is_none()
             && matches!(self.replay.frontier, Frontier::Queue | Frontier::None);
         let is_laying = self.focus().is_some_and(|(_, event)| event.action == Action::Route);
         let is_laying = is_laying && self.mouse().is_none();

@@ -5,7 +5,7 @@
 //! a settled cell is final, and the route is a cheapest one. Here the cells toward G have f = 2 and
 //! the one behind S has f = 4, so that one is never settled.
 //!
-//! With a weight above 1, or a heuristic that is too great for the moves, it settles fewer cells and
+//! With a weight above 1, or a heuristic that is too great for the moves, it usually settles fewer cells and
 //! its route may cost more.
 //!
 //! ```text
@@ -23,6 +23,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::dijkstra::{explain_arrival, explain_neighbour};
+use super::estimate::Weight;
 use super::structures::{Heap, Tree};
 use super::{
     About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Step,
@@ -98,10 +99,18 @@ impl Machine for AStar {
 
     fn explain(moment: &Moment) -> Explanation {
         let (point, g, h) = (moment.point(), moment.event.distance, moment.estimate());
+        let weight = moment.query.estimate.weight;
+        let parts = match weight {
+            _ if weight == Weight::ONE || h == Cost::ZERO => String::new(),
+            _ => format!(" ({} × {})", weight.value(), Cost::nearest(h.value() / weight.value())),
+        };
         explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
             Explanation::of_line(
                 0,
-                format!("Settles {point}: g {g} + h {h} = f {}, and no waiting f is lower.", g + h),
+                format!(
+                    "Settles {point}: g {g} + h {h}{parts} = f {}, and no waiting f is lower.",
+                    g + h
+                ),
             )
         })
     }

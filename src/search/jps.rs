@@ -5,7 +5,8 @@
 //! room that is one diagonal jump and one straight one.
 //!
 //! The length of every jump is worked out once for a grid, at eight bytes a cell, as JPS+ does. After
-//! that a search costs only what its jump points cost, until the grid is changed.
+//! that a search costs only what its jump points cost, until the grid is changed. A search for more than eight
+//! targets works out a table of its own.
 //!
 //! ```
 //! # use meiro::search::{Algorithm, solve};
@@ -25,7 +26,7 @@ use super::{
     About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
     Step, Unsuited,
 };
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, Jumps, Moves, Point, Reach, Walls};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, JumpTable, Moves, Point, Walls};
 use crate::words::count;
 
 #[rustfmt::skip]
@@ -42,7 +43,7 @@ const MAX_AIMED_AT: usize = 8;
 
 pub(super) struct Jps {
     tree: SparseTree,
-    jumps: Arc<Jumps>,
+    jumps: Arc<JumpTable>,
     /// The targets that the jumps know nothing of.
     aims: Vec<Point>,
 }
@@ -50,12 +51,11 @@ pub(super) struct Jps {
 impl Jps {
     /// The jump that stops on `aim`, or level with it and in plain sight, if there is one.
     #[inline(always)]
-    fn jump_at(&self, grid: &Grid, from: (Cell, Reach), aim: Point) -> Option<(Direction, u32)> {
-        let (way, moves, last_way, rest) = approach(grid.point(from.0), aim);
-        let level = (moves <= self.jumps.length(grid, from, way))
-            .then(|| grid.far_beyond(from.0, way, moves))?;
-        (rest <= self.jumps.length(grid, (level, self.jumps.from(level)), last_way))
-            .then_some((way, moves))
+    fn jump_at(&self, grid: &Grid, cell: Cell, aim: Point) -> Option<(Direction, u32)> {
+        let (way, moves, last_way, rest) = approach(grid.point(cell), aim);
+        let level = (moves <= self.jumps.length(grid, cell, way))
+            .then(|| grid.far_beyond(cell, way, moves))?;
+        (rest <= self.jumps.length(grid, level, last_way)).then_some((way, moves))
     }
 }
 
@@ -77,7 +77,7 @@ impl Machine for Jps {
             few if few.len() <= MAX_AIMED_AT => {
                 (grid.jumps(), few.iter().map(|&cell| grid.point(cell)).collect())
             }
-            many => (Arc::new(Jumps::new(grid, many)), Vec::new()),
+            many => (Arc::new(JumpTable::new(grid, many)), Vec::new()),
         };
         let mut tree = SparseTree::new(grid);
         for &origin in query.origins() {
@@ -94,20 +94,20 @@ impl Machine for Jps {
         let Some(node @ Node { cell, distance, .. }) = self.tree.settle_least() else {
             return Break(Ending::NoRoute);
         };
-        let (via, reach) = (node.via(), self.jumps.from(cell));
+        let via = node.via();
         observe(Event::visit(cell, via, distance));
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, node)));
         }
         // A jump ends at a jump point, or short of that for a target.
-        let (mut landing_ways, mut limits) = (reach.landing_ways(), [u32::MAX; 8]);
+        let (mut landing_ways, mut limits) = (self.jumps.from(cell).landing_ways(), [u32::MAX; 8]);
         for &aim in &self.aims {
-            let Some((way, moves)) = self.jump_at(grid, (cell, reach), aim) else { continue };
+            let Some((way, moves)) = self.jump_at(grid, cell, aim) else { continue };
             landing_ways = landing_ways.with(way, true);
             limits[way as usize] = moves.min(limits[way as usize]);
         }
-        for way in Exits(ways_on(grid, cell, via).0 & landing_ways.0).iter() {
-            let length = self.jumps.length(grid, (cell, reach), way).min(limits[way as usize]);
+        for way in (ways_on(grid, cell, via) & landing_ways).iter() {
+            let length = self.jumps.length(grid, cell, way).min(limits[way as usize]);
             let (landing, g) =
                 (grid.far_beyond(cell, way, length), distance + Cost::of(way) * length);
             let offer = Node::new(landing, way, length, g);

@@ -241,7 +241,9 @@ fn a_slow_mouse_is_shown_as_it_goes_and_nothing_outlives_meiro() {
             format!("trap '' TERM HUP INT; exec 3> {pipe}; sleep 60 & echo moveForward; sleep 60");
         let mut terminal = watch(&scratch, &mouse, &[]);
         let pipe = std::fs::File::open(pipe).unwrap();
-        terminal.wait_for("step 0 of 2");
+        terminal.wait_for("step 0 of 2+");
+        terminal.press("d");
+        terminal.wait_for("not known until");
         let meiro =
             terminal.child.process_id().and_then(|id| rustix::process::Pid::from_raw(id as i32));
         match is_killed {

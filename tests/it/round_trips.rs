@@ -164,8 +164,8 @@ proptest! {
         floor in prop::sample::select(&[' ', '.'][..]),
         wrappings in prop::collection::vec(prop::sample::select(WRAPPINGS), 0..4),
     ) {
-        // Such a first row is also a true header, such as "2 3", for the second and a blank one.
-        prop_assume!(floor == '.' || sketch.rows.len() != 2 || !matches!(sketch.rows[0][..], [2..=9, 1, 2..=9, ..]));
+        // Such a first row is also a true header, such as "2 3", for the other rows and a blank one.
+        prop_assume!(floor == '.' || !matches!(sketch.rows[0][..], [2..=9, 1, 2..=9, ..]));
         let text = wrappings.iter().fold(sketch.text(['#', floor, 'S', 'G'], ""), |text, wrap| {
             // Quotes inside quotes would have to be escaped.
             Some(wrap(text.clone())).filter(|wrapped| !text.contains(['"', '\'']) || quotes(wrapped) == quotes(&text)).unwrap_or(text)

@@ -31,6 +31,7 @@ pub(super) struct Args {
     /// list of X,Y, or a number of moves. All but the first may also be typed here
     #[arg(
         index = 2,
+        allow_negative_numbers = true,
         value_name = "ANSWER",
         required_unless_present = "trace",
         conflicts_with = "trace"

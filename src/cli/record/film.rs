@@ -75,7 +75,7 @@ impl Film {
     fn stage<'a>(&'a self, reel: &'a Reel, step: u32) -> Stage<'a> {
         let pane = |(entrant, replay): &'a Run| match Clock::Steps.snapshot(replay, Time::at(step))
         {
-            at if replay.makes().is_some() => Pane::of_making(at),
+            at if replay.making().is_some() => Pane::of_making(at),
             at => Pane::new(entrant.as_ref(), Content::Playing(at)),
         };
         Stage {

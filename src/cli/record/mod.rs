@@ -20,7 +20,7 @@ use super::{ExitStatus, positive, progress_bar};
 use crate::check::Task;
 use crate::export::{Order, write_gif, write_png};
 use crate::generate::Kind;
-use crate::maze::Size;
+use crate::maze::{Maze, Size};
 use crate::paint::{Choice, Scheme};
 use crate::replay::{Board, Monitor, Replay};
 use crate::tui::MAX_PANES;
@@ -35,6 +35,7 @@ const LONGEST: f64 = 600.0;
 #[command(
     after_help = "Examples:\n  meiro record exam --solver greedy,bfs -o race.gif\n  meiro record maze.txt -o solved.png\n  meiro record --kind wilson --solver bfs -o making.gif"
 )]
+#[command(group = clap::ArgGroup::new("making").multiple(true).requires("kind").conflicts_with("maze").args(["seed", "loops", "terrain"]))]
 pub(super) struct Args {
     /// Where to save it. The name ends in .gif or .png
     #[arg(short, long, value_name = "FILE")]
@@ -70,7 +71,7 @@ pub(super) struct Args {
     #[command(flatten, next_help_heading = "Trace")]
     rubric: RubricArgs,
     /// Film a new maze of this kind being made, and then any solvers that are named
-    #[arg(long, help_heading = "New maze", value_parser = kinds(), conflicts_with_all = ["maze", "trace", "start", "goal", "moves"])]
+    #[arg(long, help_heading = "New maze", value_parser = kinds(), conflicts_with_all = ["maze", "trace", "start", "goal"])]
     kind: Option<Kind>,
     /// Its size in cells
     #[arg(long, value_name = "WxH", help_heading = "New maze", default_value = DEFAULT_SIZE, requires = "kind")]
@@ -82,7 +83,7 @@ pub(super) struct Args {
 fn pixels(text: &str) -> Result<(u32, u32), &'static str> {
     match text.parse::<Size>().map(|size| (size.width(), size.height())) {
         Ok(size @ (320..=4096, 240..=4096)) => Ok(size),
-        _ => Err("give a size from 320x240 to 4096x4096"),
+        _ => Err("give a size from 320x240 to 4096x4096; the size of a new maze is --cells"),
     }
 }
 
@@ -94,7 +95,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     };
     args.entrants.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
     let (title, board, acts) = match args.kind {
-        Some(kind) => make_and_race(args, kind)?,
+        Some(kind) => make_and_race(args, kind, format)?,
         None => open_and_race(args)?,
     };
     let has_succeeded = |(entrant, replay): &Run| match entrant {
@@ -140,14 +141,21 @@ fn open_and_race(args: &Args) -> Result<Script> {
     Ok((title, board, vec![runs]))
 }
 
-fn make_and_race(args: &Args, kind: Kind) -> Result<Script> {
+fn make_and_race(args: &Args, kind: Kind, format: ImageFormat) -> Result<Script> {
     require_watchable(args.cells)?;
     let recipe = args.recipe.recipe(kind, args.cells);
     let making = Replay::of_recipe(recipe)?;
     args.recipe.tell_seed(recipe);
-    let board = Arc::clone(making.board());
-    let runs = (!args.entrants.named().is_empty()).then(|| race(args, &board)).transpose()?;
-    Ok((kind.name().to_owned(), board, [vec![(None, making)]].into_iter().chain(runs).collect()))
+    let mut maze = Maze::clone(making.board());
+    maze.set_moves(args.maze.options().moves.unwrap_or_default());
+    let board = Arc::new(Board::new(maze, Vec::new()));
+    // A worksheet is of the finished maze.
+    let is_worksheet = format == ImageFormat::Png && args.step == Some(0);
+    let runs = (is_worksheet || !args.entrants.named().is_empty())
+        .then(|| race(args, &board))
+        .transpose()?;
+    let making = (!is_worksheet).then(|| vec![(None, making)]);
+    Ok((kind.name().to_owned(), board, making.into_iter().chain(runs).collect()))
 }
 
 fn race(args: &Args, board: &Arc<Board>) -> Result<Vec<Run>> {

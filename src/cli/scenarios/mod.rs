@@ -1,8 +1,8 @@
 //! `meiro scenarios`
 
+mod summary;
 mod trial;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -16,7 +16,6 @@ use super::{ExitStatus, Sheet, print, progress_bar, warn};
 use crate::maze::{Maze, Moves};
 use crate::read::{self, Document, Options, Scenario};
 use crate::search::{Algorithm, Solver};
-use crate::write;
 use trial::{Trial, Verdict};
 
 /// Rows grow harder down a file, so they are dealt out to the cores in lots of this many.
@@ -41,10 +40,17 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitStatus> {
+    if args.file.extension().is_some_and(|extension| extension == "map") {
+        bail!(
+            "{}: this is a map; give the scenario file for it, whose name ends in .scen",
+            name_of(&args.file)
+        );
+    }
     let mut scenarios = load(&args.file)?;
     scenarios.sort_by(|one, other| one.map.cmp(&other.map));
     let named = &args.solvers.solvers;
-    let solvers = if named.is_empty() { vec![Algorithm::AStar.into()] } else { named.clone() };
+    let mut solvers = Vec::from_iter(named.is_empty().then_some(Solver::from(Algorithm::AStar)));
+    named.iter().for_each(|solver| solvers.extend((!solvers.contains(solver)).then_some(solver)));
     let (bar, mut trials) =
         (progress_bar((scenarios.len() * solvers.len()) as u64, "searches"), Vec::new());
     for rows in scenarios.chunk_by(|one, next| one.map == next.map) {
@@ -69,8 +75,9 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
 
     trials.sort_by_key(|trial| trial.row.row);
     print(|out| {
-        args.format
-            .write(out, trials.iter().map(Trial::record), |out| table(out, &solvers, &trials))
+        args.format.write(out, trials.iter().map(Trial::record), |out| {
+            summary::table(out, &solvers, &trials)
+        })
     })?;
     Ok(ExitStatus::success_if(
         trials.iter().all(|trial| matches!(trial.verdict, Verdict::Match | Verdict::Longer)),
@@ -94,52 +101,4 @@ fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {
         );
     }
     Ok(maze)
-}
-
-/// Each row that differs, and then a line for each solver.
-fn table(out: &mut impl Write, solvers: &[Solver], trials: &[Trial]) -> io::Result<()> {
-    for Trial { row, solver, verdict, .. } in trials {
-        if let Verdict::Differs(found) = verdict {
-            let published = row.cost.map_or("no route".to_owned(), |cost| cost.to_string());
-            let Scenario { row, line, start, goal, .. } = row;
-            writeln!(
-                out,
-                "row {row} (line {line}), {start} to {goal}: published {published}, {solver} {found}"
-            )?;
-        }
-    }
-    let titles = [
-        "solver",
-        "rows",
-        "match",
-        "differ",
-        "mean visited",
-        "mean time",
-        "longer",
-        "mean ratio",
-        "worst ratio",
-    ];
-    write::table(out, &titles, solvers.iter().map(|&solver| summary(solver, trials)))
-}
-
-fn summary(solver: Solver, trials: &[Trial]) -> [String; 9] {
-    let own = Vec::from_iter(trials.iter().filter(|trial| trial.solver == solver));
-    let [matched, longer] = [Verdict::Match, Verdict::Longer]
-        .map(|verdict| own.iter().filter(|trial| trial.verdict == verdict).count());
-    let ratios = Vec::from_iter(own.iter().filter_map(|trial| trial.ratio()));
-    let ratio = |ratio: f64| if ratios.is_empty() { "-".to_owned() } else { format!("{ratio:.3}") };
-    [
-        solver.to_string(),
-        own.len().to_string(),
-        matched.to_string(),
-        (own.len() - matched - longer).to_string(),
-        (own.iter().map(|trial| trial.visited).sum::<u64>() / own.len() as u64).to_string(),
-        format!(
-            "{:.3} ms",
-            own.iter().map(|trial| trial.milliseconds).sum::<f64>() / own.len() as f64
-        ),
-        longer.to_string(),
-        ratio(ratios.iter().sum::<f64>() / ratios.len() as f64),
-        ratio(ratios.iter().copied().fold(0.0, f64::max)),
-    ]
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::{Mutex, Once, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::row::Row;
 use super::{Args, Format, remarks, table};
-use crate::cli::input::{MazeArgs, NamedDocument, Needs, tell_notes};
+use crate::cli::entrants::require_suited;
+use crate::cli::input::{NamedDocument, Needs, tell_notes};
 use crate::cli::{ExitStatus, print, progress_bar, report, write_csv};
-use crate::entrant::Entrant;
 use crate::mms::Ending;
 use crate::write;
 
@@ -21,13 +21,15 @@ use crate::write;
 struct Share {
     rows: Vec<Row>,
     json: Vec<u8>,
+    /// Whether the maze, or a solver on it, was refused.
+    is_short: bool,
 }
 
 /// Prints CSV and JSON in order as the mazes are done, so that Ctrl-C loses little.
 #[derive(Default)]
 struct Ledger {
-    /// By their places. A maze that was refused has no share.
-    early: BTreeMap<usize, Option<Share>>,
+    /// Those that are done before their turn, by their places.
+    early: BTreeMap<usize, Share>,
     done: usize,
     refused: usize,
     rows: Vec<Row>,
@@ -44,10 +46,12 @@ pub(super) fn run(args: &Args, format: Format) -> Result<ExitStatus> {
         (progress_bar(1 + args.more.len() as u64, "mazes"), Mutex::new(Ledger::default()));
     mazes.enumerate().par_bridge().try_for_each(|(place, maze)| {
         // One maze that cannot be read is no reason to lose the others' results.
-        let opened = open(args, &maze).inspect_err(|error| bar.suspend(|| report(error))).ok();
-        let share = opened
-            .map(|(opening, entrants)| solve(&opening, &entrants, format, &bar))
-            .transpose()?;
+        let opening = maze.load().and_then(|bytes| bytes.open(Needs::BothEnds));
+        let opening = opening.inspect_err(|error| bar.suspend(|| report(error)));
+        let share = opening
+            .map_or(Ok(Share { is_short: true, ..Share::default() }), |opening| {
+                solve(&opening, args, format, &bar)
+            })?;
         bar.inc(1);
         ledger.lock().unwrap_or_else(PoisonError::into_inner).enter(place, share, format, &bar)
     })?;
@@ -65,27 +69,18 @@ pub(super) fn run(args: &Args, format: Format) -> Result<ExitStatus> {
     })
 }
 
-fn open(args: &Args, maze: &MazeArgs) -> Result<(NamedDocument, Vec<Entrant>)> {
-    let opening = maze.load()?.open(Needs::BothEnds)?;
-    let entrants = args
-        .entrants
-        .for_grid(opening.document.maze.grid())
-        .with_context(|| opening.name.clone())?;
-    Ok((opening, entrants))
-}
-
-fn solve(
-    opening: &NamedDocument,
-    entrants: &[Entrant],
-    format: Format,
-    bar: &ProgressBar,
-) -> Result<Share> {
+fn solve(opening: &NamedDocument, args: &Args, format: Format, bar: &ProgressBar) -> Result<Share> {
     static SILENCE: Once = Once::new();
     let (NamedDocument { document, name, .. }, mut share) = (opening, Share::default());
     if !document.notes.is_empty() {
         bar.suspend(|| tell_notes(opening));
     }
-    for entrant in entrants {
+    for entrant in args.entrants.or_default(document.maze.grid()) {
+        if let Err(error) = require_suited(&entrant, document.maze.grid()) {
+            bar.suspend(|| report(&error.context(name.clone())));
+            share.is_short = true;
+            continue;
+        }
         let run = entrant.run(&document.maze, None)?;
         // It may well be silent in every maze, which is not worth waiting for.
         if run.debrief.as_ref().is_some_and(|debrief| debrief.ending == Ending::Silent) {
@@ -103,15 +98,14 @@ impl Ledger {
     fn enter(
         &mut self,
         place: usize,
-        share: Option<Share>,
+        share: Share,
         format: Format,
         bar: &ProgressBar,
     ) -> Result<()> {
         self.early.insert(place, share);
         while let Some(share) = self.early.remove(&self.done) {
-            (self.done, self.refused) =
-                (self.done + 1, self.refused + usize::from(share.is_none()));
-            let Share { rows, json } = share.unwrap_or_default();
+            (self.done, self.refused) = (self.done + 1, self.refused + usize::from(share.is_short));
+            let Share { rows, json, .. } = share;
             let records = rows.iter().map(Row::record);
             match format {
                 Format::Json => bar.suspend(|| print(|out| out.write_all(&json)))?,

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Direction::{self, Down, Right};
-use super::jumps::{Jumps, KeptJumps};
+use super::jumps::{JumpTable, KeptTable};
 use super::{Blocked, Cell, Cost, Exits, GridError, Moves, Point, Size, Tile};
 
 /// Where a maze keeps its walls.
@@ -49,7 +49,7 @@ pub struct Grid {
     water_cells: usize,
     /// The two cells beside each unseen wall, in reading order.
     unseen: BTreeSet<[Cell; 2]>,
-    jumps: KeptJumps,
+    jumps: KeptTable,
 }
 
 impl Grid {
@@ -116,7 +116,7 @@ impl Grid {
             terrain_cells: count(&tiles, Tile::is_terrain),
             water_cells: count(&tiles, |tile| tile == Tile::WATER),
             unseen: BTreeSet::new(),
-            jumps: KeptJumps::default(),
+            jumps: KeptTable::default(),
             tiles,
         }
     }
@@ -253,14 +253,19 @@ impl Grid {
         Cell(cell.0.wrapping_add_signed(self.strides[exit as usize]))
     }
 
+    /// What a move adds to a cell's number.
+    pub(super) fn stride(&self, way: Direction) -> i32 {
+        self.strides[way as usize]
+    }
+
     /// The cell so many moves that way.
     #[inline]
     pub(crate) fn far_beyond(&self, cell: Cell, way: Direction, moves: u32) -> Cell {
         Cell(cell.0.wrapping_add_signed(self.strides[way as usize] * moves as i32))
     }
 
-    /// They are worked out when first asked for, and again after any change.
-    pub(crate) fn jumps(&self) -> Arc<Jumps> {
+    /// It is worked out when first asked for, and again after any change.
+    pub(crate) fn jumps(&self) -> Arc<JumpTable> {
         self.jumps.get(self)
     }
 

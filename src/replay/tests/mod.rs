@@ -141,14 +141,16 @@ fn a_watched_generator_ends_in_the_maze_that_a_plain_one_makes() {
         };
         let (making, maze) = (Replay::of_recipe(recipe).unwrap(), recipe.generate().unwrap());
         assert_eq!(Maze::clone(making.board()), maze);
-        for cell in size.cells() {
-            let state = making
-                .at(making.end())
-                .state(cell)
-                .filter(|state| state.status != Status::Abandoned);
-            let floor = maze.grid().tile(cell).is_floor().then_some((Status::Visited, Side::Near));
-            assert_eq!(state.map(|state| (state.status, state.side)), floor, "{recipe:?}");
+        let grounds = Vec::from_iter(size.cells().map(|cell| making.at(making.end()).ground(cell)));
+        for (cell, ground) in size.cells().zip(&grounds) {
+            assert_eq!(*ground != Ground::Rock, maze.grid().tile(cell).is_floor(), "{recipe:?}");
+            assert_ne!(*ground, Ground::InHand);
         }
+        let first = grounds[size.width() as usize + 1];
+        assert!(
+            !kind.joins_regions()
+                || grounds.iter().all(|&ground| ground == Ground::Rock || ground == first)
+        );
         for caption in
             (0..=making.steps.count()).map(|step| making.at(making.steps.end(step)).caption())
         {

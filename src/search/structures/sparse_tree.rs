@@ -5,6 +5,8 @@ use std::cell::Cell as Slot;
 use super::bucket_queue::{BucketQueue, Ticket};
 use crate::maze::{Cell, Cost, Direction, Grid};
 
+const MAX_KEPT: usize = 1 << 17;
+
 /// A cell that has been reached.
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -58,8 +60,11 @@ impl SparseTree {
         tree
     }
 
-    /// Leaves its memory to this thread's next search.
+    /// Leaves its memory to this thread's next search, unless that is too much to keep.
     pub fn recycle(mut self) {
+        if self.nodes.len() > MAX_KEPT {
+            return;
+        }
         self.nodes.drain(..).for_each(|node| self.places[node.cell.index()] = 0);
         self.heap.clear();
         self.settled = 0;

@@ -110,9 +110,13 @@ impl App {
             Command::Redo if !editor.can_redo() => return Err("There is nothing to redo."),
             Command::Undo => self.change_maze(Editor::undo),
             Command::Redo => self.change_maze(Editor::redo),
-            Command::Diagonals => self.change_maze(|_, maze| {
-                maze.set_moves(toggled(maze.grid().moves(), [Moves::Four, Moves::Eight]))
-            }),
+            Command::Diagonals => {
+                if grid.moves() != Moves::Four {
+                    self.diagonals = grid.moves();
+                }
+                let moves = toggled(grid.moves(), [Moves::Four, self.diagonals]);
+                self.change_maze(|_, maze| maze.set_moves(moves));
+            }
             Command::Compare => {
                 race.toggle_comparison();
                 self.replay_anew();

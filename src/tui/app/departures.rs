@@ -25,8 +25,8 @@ impl App {
             Departure::NewMaze(kind, size) => {
                 let recipe = Recipe { loops: 6, ..Recipe::new(kind, size, self.seed) };
                 self.seed = self.seed.wrapping_add(1);
-                let mut opening = Opening::of_recipe(recipe).expect("it is at least 4x4");
-                opening.board.maze_mut().set_moves(self.race.board().grid().moves());
+                let opening = Opening::of_recipe(recipe, self.race.board().grid().moves())
+                    .expect("it is at least 4x4");
                 let command = opening.notes.concat();
                 self.open(opening, None);
                 match kind {

@@ -24,6 +24,7 @@ use super::state::{
 use crate::check::Rubric;
 use crate::entrant::Entrant;
 use crate::generate::fresh_seed;
+use crate::maze::Moves;
 use crate::paint::{Stage, Telling};
 use crate::replay::{Labels, Time};
 use crate::search::{Algorithm, Solver};
@@ -86,6 +87,8 @@ pub(super) struct App {
     mouse: Mouse,
     /// What the picker offers.
     menu: Vec<Solver>,
+    /// The kind that a key turns on, which is the kind that it last turned off.
+    diagonals: Moves,
     seed: u64,
 }
 
@@ -122,6 +125,7 @@ impl App {
             notice: Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
             mouse: Mouse::Idle,
             menu,
+            diagonals: Moves::Eight,
             seed: settings.seed,
         };
         making.into_iter().for_each(|making| app.race.begin_with(making));

@@ -8,8 +8,18 @@ const HALF_LIFE: f32 = 0.36;
 /// How much of the glow around a cell falls on it.
 const SPILL: f32 = 0.5;
 
+/// What a cell is, for a display that cannot tell by its light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Matter {
+    Rock,
+    Floor,
+    Searched,
+    Route,
+}
+
 pub(super) struct Field {
     size: Size,
+    matter: Vec<Matter>,
     steady: Vec<Light>,
     glow: Vec<Light>,
 }
@@ -17,11 +27,11 @@ pub(super) struct Field {
 impl Field {
     pub fn dark(size: Size) -> Self {
         let dark = vec![Light::default(); size.area()];
-        Self { size, steady: dark.clone(), glow: dark }
+        Self { size, matter: vec![Matter::Rock; size.area()], steady: dark.clone(), glow: dark }
     }
 
-    pub fn paint(&mut self, cell: Cell, steady: Light) {
-        self.steady[cell.index()] = steady;
+    pub fn paint(&mut self, cell: Cell, matter: Matter, steady: Light) {
+        (self.matter[cell.index()], self.steady[cell.index()]) = (matter, steady);
     }
 
     pub fn flash(&mut self, cell: Cell, glow: Light) {
@@ -42,15 +52,15 @@ impl Field {
     }
 
     /// What each cell shows, in reading order.
-    pub fn lights(&self) -> Vec<Light> {
+    pub fn cells(&self) -> impl Iterator<Item = (Matter, Light)> {
         let width = self.size.width() as usize;
         let spilt = [1, width, 1, width]
             .into_iter()
             .fold(self.glow.clone(), |glow, gap| blurred(&glow, gap));
         let parts = self.steady.iter().zip(&self.glow).zip(spilt);
-        parts
-            .map(|((&steady, &glow), spilt)| steady + glow * (1.0 - SPILL) + spilt * (2.0 * SPILL))
-            .collect()
+        let lights = parts
+            .map(|((&steady, &glow), spilt)| steady + glow * (1.0 - SPILL) + spilt * (2.0 * SPILL));
+        self.matter.iter().copied().zip(lights)
     }
 }
 

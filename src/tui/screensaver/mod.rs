@@ -6,6 +6,7 @@ mod colour;
 mod display;
 mod field;
 mod round;
+mod scale;
 
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -18,9 +19,8 @@ use super::message::{Exit, Message};
 use super::screen::Screen;
 #[cfg(unix)]
 use super::signals;
-use super::state::Wishes;
 use crate::generate::fresh_seed;
-use crate::paint::Depth;
+use crate::paint::{Charset, Depth};
 use display::Display;
 use round::Round;
 
@@ -29,16 +29,17 @@ const FRAME: Duration = Duration::from_millis(33);
 const LONGEST_FRAME: Duration = Duration::from_millis(200);
 
 /// Plays until a key is pressed.
-pub(crate) fn screensaver(wishes: Wishes) -> Result<Exit> {
+pub(crate) fn screensaver(charset: Charset) -> Result<Exit> {
     let (post, inbox) = mpsc::channel();
     #[cfg(unix)]
     let _signals =
         signals::Listener::start(signals::ALL, post.clone()).context("cannot watch for signals")?;
     let mut screen = Screen::open(post.clone()).context("cannot use the terminal")?;
     let _input = input::Reader::start(post).context("cannot use the terminal")?;
-    let mut display =
-        Display::new(if wishes.is_ascii { Depth::Monochrome } else { screen.abilities().depth });
-    let mut round = Round::new(fresh_seed(), screen.size());
+    let depth =
+        if charset == Charset::Ascii { Depth::Monochrome } else { screen.abilities().depth };
+    let mut display = Display::new(depth);
+    let mut round = Round::new(fresh_seed(), screen.size(), depth);
     let (mut last_frame, mut due) = (Instant::now(), Instant::now());
     loop {
         match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
@@ -50,15 +51,17 @@ pub(crate) fn screensaver(wishes: Wishes) -> Result<Exit> {
             Ok(Message::Panicked) => bail!("a panic stopped the screensaver"),
             Ok(Message::Resize(size)) => {
                 screen.resize(size);
-                round = round.next(size);
+                round = Round::new(round.number + 1, size, depth);
             }
             #[cfg(unix)]
             Ok(Message::Resume) => screen.resume()?,
+            #[cfg(unix)]
+            Ok(Message::Suspend) => return Ok(Exit::Quit),
             Ok(_) => {}
             Err(_) => {
                 let now = Instant::now();
                 if round.advance((now - last_frame).min(LONGEST_FRAME)).is_break() {
-                    round = round.next(screen.size());
+                    round = Round::new(round.number + 1, screen.size(), depth);
                 }
                 screen.draw(|buffer| {
                     display.draw(&round, buffer);

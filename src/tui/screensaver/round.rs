@@ -9,24 +9,14 @@ use rand::{RngExt, SeedableRng};
 use ratatui::layout::Size as Room;
 
 use super::colour::{Flame, Light, PALETTES};
-use super::display::Scale;
-use super::field::Field;
+use super::field::{Field, Matter};
+use super::scale::{Grain, Scale};
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Maze, Point};
-use crate::replay::{Board, Monitor, Replay, Tick};
-use crate::search::{Action, Event, Route, Side, Solver};
+use crate::paint::Depth;
+use crate::replay::{Board, Ground, Monitor, Replay, Tick};
+use crate::search::{Action, Event, Route, Solver};
 
-/// Each round takes the next of these.
-const KINDS: [Kind; 8] = [
-    Kind::Backtracker,
-    Kind::Prim,
-    Kind::Caves,
-    Kind::Eller,
-    Kind::Wilson,
-    Kind::Division,
-    Kind::HuntAndKill,
-    Kind::Kruskal,
-];
 /// `bfs` floods from the goal, so every race has a search from each end.
 const RACES: [&[&str]; 6] = [
     &["bfs", "astar"],
@@ -38,7 +28,7 @@ const RACES: [&[&str]; 6] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Act {
+enum Phase {
     Making,
     Racing,
     Tracing,
@@ -46,7 +36,7 @@ enum Act {
     Fading,
 }
 
-impl Act {
+impl Phase {
     /// In order, with their seconds.
     const ALL: [(Self, f32); 5] = [
         (Self::Making, 7.0),
@@ -67,7 +57,7 @@ pub(super) struct Racer {
 }
 
 pub(super) struct Round {
-    number: u64,
+    pub number: u64,
     pub kind: Kind,
     pub scale: Scale,
     flame: Flame,
@@ -79,18 +69,24 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub fn new(number: u64, room: Room) -> Self {
+    pub fn new(number: u64, room: Room, depth: Depth) -> Self {
         let random = &mut rand_pcg::Pcg32::seed_from_u64(number);
+        let kinds = Vec::from_iter(Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Blank));
         let (kind, (flame, flames)) =
-            (KINDS[number as usize % KINDS.len()], PALETTES[number as usize % PALETTES.len()]);
-        let scale = Scale::fitting(room, kind, random.random());
+            (kinds[number as usize % kinds.len()], PALETTES[number as usize % PALETTES.len()]);
+        let grain = match depth {
+            Depth::Monochrome => Grain::Coarse,
+            _ if kind == Kind::Caves || random.random() => Grain::Fine,
+            _ => Grain::Wide,
+        };
+        let scale = Scale::fitting(room, grain);
         let recipe =
             Recipe { loops: random.random_range(4..14), ..Recipe::new(kind, scale.size, number) };
         let making = Replay::of_recipe(recipe).expect("a scale has room for a maze");
         let board = Arc::new(Board::new(with_ends_across(making.board()), Vec::new()));
         let names = RACES.choose(random).expect("there are races");
         let racer = |(name, flame): (&&str, Flame)| {
-            let solver: Solver = name.parse().ok()?;
+            let solver: Solver = name.parse().expect("the races are tested");
             let replay = Replay::record(&solver.into(), &board, &Monitor::default()).ok()??;
             let found = replay.end().saturating_sub(replay.route()?.cells().len() as Tick);
             Some(Racer { solver, flame, replay, found, played: 0 })
@@ -109,20 +105,16 @@ impl Round {
         }
     }
 
-    pub fn next(&self, room: Room) -> Self {
-        Self::new(self.number + 1, room)
-    }
-
     /// How much of its light is left.
     pub fn brightness(&self) -> f32 {
-        match self.act() {
-            Some((Act::Fading, share)) => (1.0 - share).powi(2),
+        match self.phase() {
+            Some((Phase::Fading, share)) => (1.0 - share).powi(2),
             _ => 1.0,
         }
     }
 
     pub fn is_racing(&self) -> bool {
-        self.act().is_none_or(|(act, _)| act != Act::Making)
+        self.phase().is_none_or(|(phase, _)| phase != Phase::Making)
     }
 
     /// Breaks when the round is over.
@@ -130,50 +122,49 @@ impl Round {
         let seconds = elapsed.as_secs_f32();
         self.seconds += seconds;
         self.field.cool(seconds);
-        let Some((act, share)) = self.act() else { return Break(()) };
-        // What an act has left undone is caught up with in the next.
-        self.make(if act == Act::Making { share } else { 1.0 });
-        match act {
-            Act::Making => {}
-            Act::Racing => self.race(share),
-            Act::Tracing => {
+        let Some((phase, share)) = self.phase() else { return Break(()) };
+        // What a phase has left undone is caught up with in the next.
+        self.make(if phase == Phase::Making { share } else { 1.0 });
+        match phase {
+            Phase::Making => {}
+            Phase::Racing => self.race(share),
+            Phase::Tracing => {
                 self.race(1.0);
                 self.field.dim(seconds * 0.25);
                 self.trace(share);
             }
-            Act::Holding | Act::Fading => self.pulse(seconds),
+            Phase::Holding | Phase::Fading => self.pulse(seconds),
         }
-        if act != Act::Making {
+        if phase != Phase::Making {
             self.mark_ends();
         }
         Continue(())
     }
 
-    /// The present act, and how much of it has passed.
-    fn act(&self) -> Option<(Act, f32)> {
+    /// The present phase, and how much of it has passed.
+    fn phase(&self) -> Option<(Phase, f32)> {
         let mut seconds = self.seconds;
-        Act::ALL.into_iter().find_map(|(act, length)| {
+        Phase::ALL.into_iter().find_map(|(phase, length)| {
             seconds -= length;
-            (seconds < 0.0).then_some((act, 1.0 + seconds / length))
+            (seconds < 0.0).then_some((phase, 1.0 + seconds / length))
         })
     }
 
     fn make(&mut self, share: f32) {
         let steps = &self.making.steps;
         let until = steps.end((eased(share) * steps.count() as f32).ceil() as u32);
-        for event in (self.made + 1..=until).filter_map(|tick| self.making.event(tick)) {
-            let order = f32::from(self.making.share_of_reach(event.distance)) / 255.0;
-            let (steady, glow) = match (event.action, event.side) {
-                (Action::Retreat, _) => (Light::default(), self.flame.at(0.8) * 0.25),
-                (Action::Queue, _) => (self.flame.at(0.7), self.flame.at(1.0) * 0.3),
-                (_, Side::Far) => (self.flame.at(0.45), self.flame.at(1.5) * 0.7),
-                (_, Side::Near) => (
-                    Light::SLATE.mix(self.flame.at(0.0), 0.1 + 0.3 * order),
-                    self.flame.at(0.9) * 0.8,
-                ),
+        for (cell, ground) in (self.made + 1..=until).filter_map(|tick| self.making.change(tick)) {
+            let (matter, steady, glow) = match ground {
+                Ground::Rock => (Matter::Rock, Light::default(), self.flame.at(0.8) * 0.25),
+                Ground::InHand => (Matter::Searched, self.flame.at(0.5), self.flame.at(1.4) * 0.6),
+                Ground::Dug(colour) => {
+                    let floor =
+                        Light::SLATE.mix(self.flame.at(0.0), 0.1 + 0.3 * f32::from(colour) / 255.0);
+                    (Matter::Floor, floor, self.flame.at(0.9) * 0.8)
+                }
             };
-            self.field.paint(event.cell, steady);
-            self.field.flash(event.cell, glow);
+            self.field.paint(cell, matter, steady);
+            self.field.flash(cell, glow);
         }
         self.made = self.made.max(until);
     }
@@ -191,7 +182,7 @@ impl Round {
                 let ripple = 0.14 + 0.3 * far + 0.14 * (distance.value() as f32 / 5.0).cos();
                 let (heat, glow) =
                     if action == Action::Retreat { (0.0, 0.12) } else { (ripple, 0.8) };
-                self.field.paint(cell, racer.flame.at(heat));
+                self.field.paint(cell, Matter::Searched, racer.flame.at(heat));
                 self.field.flash(cell, racer.flame.at(1.25) * glow);
             }
             racer.played = racer.played.max(until);
@@ -209,11 +200,11 @@ impl Round {
         for (rank, (cells, flame)) in routes.iter().enumerate() {
             let drawn = &cells[..((eased((share * 1.1).min(1.0)) * cells.len() as f32) as usize)
                 .min(cells.len())];
-            let colour = match rank + 1 == routes.len() {
-                true => flame.at(1.45),
-                false => flame.at(0.85),
+            let (matter, colour) = match rank + 1 == routes.len() {
+                true => (Matter::Route, flame.at(1.45)),
+                false => (Matter::Searched, flame.at(0.85)),
             };
-            drawn.iter().for_each(|&cell| self.field.paint(cell, colour));
+            drawn.iter().for_each(|&cell| self.field.paint(cell, matter, colour));
             drawn.iter().rev().take(3).for_each(|&cell| self.field.flash(cell, Light::WHITE));
         }
     }
@@ -278,7 +269,6 @@ mod tests {
 
     use super::super::display::Display;
     use super::*;
-    use crate::paint::Depth;
 
     #[test]
     fn every_round_is_made_raced_and_ended_on_any_screen() {
@@ -295,7 +285,7 @@ mod tests {
             (0..48).zip(rooms.iter().cycle().zip(depths.iter().cycle()))
         {
             let (mut round, mut display) =
-                (Round::new(number + number / 24, room), Display::new(depth));
+                (Round::new(number + number / 24, room, depth), Display::new(depth));
             let mut buffer = Buffer::empty(Rect::new(0, 0, room.width, room.height));
             while round.advance(Duration::from_secs(2)).is_continue() {
                 display.draw(&round, &mut buffer);

@@ -142,7 +142,16 @@ impl Dialog {
                 let Some(tuned) = tuned else {
                     return Some(Reply::Refuse("Only astar has a weight and a choice of h."));
                 };
-                solvers[*row] = tuned;
+                // The plain one keeps its row, so that the two can be raced.
+                if solvers[*row] != tuned.algorithm().into() {
+                    solvers.remove(*row);
+                } else {
+                    *row += 1;
+                }
+                match solvers.iter().position(|&listed| listed == tuned) {
+                    Some(listed) => *row = listed,
+                    None => solvers.insert(*row, tuned),
+                }
                 return None;
             }
             (Self::Help { .. }, _)

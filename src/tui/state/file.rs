@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::generate::{Recipe, TooSmall};
-use crate::maze::Maze;
+use crate::maze::{Maze, Moves};
 use crate::read::{BUILT_IN, Document, Format, Options, read, read_limited};
 use crate::replay::{Board, MAX_WATCHED, Replay};
 use crate::tui::reload::Version;
@@ -46,15 +46,17 @@ impl Opening {
     /// With its making, unless it is too large for that. Its note is the command that makes it again.
     pub fn of_recipe(
         recipe @ Recipe { kind, size, seed, loops, terrain }: Recipe,
+        moves: Moves,
     ) -> Result<Self, TooSmall> {
         let making = (size.area() <= MAX_WATCHED).then(|| Replay::of_recipe(recipe)).transpose()?;
         let mut command =
             format!("meiro generate --kind {} --size {size} --seed {seed}", kind.name());
         command.extend((loops > 0).then(|| format!(" --loops {loops}")));
         command.extend((terrain > 0).then(|| format!(" --terrain {terrain}")));
-        let maze = making
+        let mut maze = making
             .as_ref()
             .map_or_else(|| recipe.generate(), |making| Ok(Maze::clone(making.board())))?;
+        maze.set_moves(moves);
         Ok(Self { making, notes: vec![command], ..Self::of_maze(maze, kind.name()) })
     }
 

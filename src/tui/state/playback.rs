@@ -25,6 +25,8 @@ pub struct Playback {
     way: Option<PlayDirection>,
     /// In counts a second. `None` makes the run last ten seconds.
     chosen_speed: Option<f64>,
+    /// What `+` and `-` have made of that default, while the run's length was not yet known.
+    haste: f64,
     /// Where to stop short of the end, and how fast to get there.
     errand: Option<(u32, f64)>,
     /// The part of a count that has passed but not been taken.
@@ -33,7 +35,15 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(way: Option<PlayDirection>, chosen_speed: Option<f64>) -> Self {
-        Self { clock: Clock::Steps, time: Time::at(0), way, chosen_speed, errand: None, carry: 0.0 }
+        Self {
+            clock: Clock::Steps,
+            time: Time::at(0),
+            way,
+            chosen_speed,
+            haste: 1.0,
+            errand: None,
+            carry: 0.0,
+        }
     }
 
     /// The length of the longest run.
@@ -64,7 +74,7 @@ impl Playback {
         self.errand
             .map(|(_, speed)| speed)
             .or(self.chosen_speed)
-            .unwrap_or_else(|| (f64::from(self.length(race)) / RUN_SECONDS).max(1.0))
+            .unwrap_or_else(|| self.haste * (f64::from(self.length(race)) / RUN_SECONDS).max(1.0))
     }
 
     pub fn is_at_end(&self, race: &Race) -> bool {
@@ -117,7 +127,10 @@ impl Playback {
     }
 
     pub fn scale_speed(&mut self, factor: f64, race: &Race) {
-        self.chosen_speed = Some((self.speed(race) * factor).clamp(SPEEDS.0, SPEEDS.1));
+        match self.chosen_speed {
+            None if race.has_draft() => self.haste = (self.haste * factor).clamp(1e-6, 1e3),
+            _ => self.chosen_speed = Some((self.speed(race) * factor).clamp(SPEEDS.0, SPEEDS.1)),
+        }
     }
 
     pub fn step(&mut self, way: PlayDirection, race: &Race) {
@@ -161,7 +174,8 @@ impl Playback {
     pub fn seek_to_cell(&mut self, cell: Cell, race: &Race) -> Result<(), Refusal> {
         let reaching = |replay: &Replay| Some(self.clock.time(replay, replay.reached_at(cell)?));
         let reached = race.focused().into_iter().chain(race.replays()).find_map(reaching);
-        let Time { count, fine } = reached.ok_or("No search reaches this cell.")?;
+        let Time { count, fine } =
+            reached.ok_or(race.require_whole().err().unwrap_or("No search reaches this cell."))?;
         self.seek(Time::at(count + u32::from(fine > 0)));
         Ok(())
     }
@@ -183,6 +197,7 @@ impl Playback {
     /// Gives the cell that each of the first two runs visits there, if it visits any.
     pub fn seek_to_difference(&mut self, race: &Race) -> Result<[Option<Cell>; 2], Refusal> {
         let origin = |run: &Replay| run.at(1).head().map(|head| head.cell);
+        race.require_whole()?;
         let runs = race.pair().ok().filter(|&[one, other]| origin(one) == origin(other));
         let runs = runs.ok_or("No route here has a wrong turn.")?;
         let ticks = first_difference(runs).ok_or("They visit the same cells in the same order.")?;
@@ -238,7 +253,8 @@ impl Playback {
 
     /// Plays on, from the far end if there is nothing left that way.
     fn play(&mut self, way: PlayDirection, race: &Race) {
-        if !self.can_move(way, race) {
+        let has_more_to_come = way == PlayDirection::Forward && race.has_draft();
+        if !self.can_move(way, race) && !has_more_to_come {
             self.seek(if way == PlayDirection::Forward { Time::at(0) } else { Time::END });
         }
         self.way = Some(way);

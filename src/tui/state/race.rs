@@ -208,6 +208,19 @@ impl Race {
         self.jobs().any(Job::is_growing)
     }
 
+    pub fn has_draft(&self) -> bool {
+        self.replays().any(Replay::is_draft)
+    }
+
+    /// For questions that only a whole run can answer.
+    pub fn require_whole(&self) -> Result<(), Refusal> {
+        if self.has_draft() {
+            Err("That is not known until the run has been recorded.")
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn has_program(&self) -> bool {
         self.lanes.iter().any(|lane| matches!(lane.source, Source::Entrant(Entrant::Program(_))))
     }

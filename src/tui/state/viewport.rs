@@ -204,7 +204,7 @@ impl Viewport {
     fn ladder(&self, race: &Race) -> Ladder {
         // A picture on the last row would scroll the screen, and only a tiny one has a pane there.
         let medium = match self.size.height {
-            _ if self.is_graph => Medium::Graph,
+            _ if self.is_graph && race.act() == Act::Searching => Medium::Graph,
             ..8 => self.appearance.character_medium(),
             _ => self.appearance.medium(),
         };

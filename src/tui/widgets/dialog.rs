@@ -54,7 +54,7 @@ impl Widget for DialogBox<'_> {
             }
             Dialog::NewMaze { row, room, size } => {
                 let entries =
-                    Kind::ALL.iter().map(|kind| (format!("{:13}", kind.name()), kind.summary()));
+                    Kind::ALL.iter().map(|kind| (format!("{:15}", kind.name()), kind.summary()));
                 let size =
                     if size.value().is_empty() { format!("{room} ") } else { format!("{size}_ ") };
                 self.list(

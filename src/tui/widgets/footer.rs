@@ -13,12 +13,13 @@ pub(super) struct Footer<'a> {
     pub playback: &'a Playback,
     pub race: &'a Race,
     pub editor: &'a Editor,
+    pub has_cursor: bool,
     pub theme: &'a Theme,
 }
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { playback, race, editor, theme } = self;
+        let Self { playback, race, editor, has_cursor, theme } = self;
         let is_editing = editor.brush.is_some();
         let has_faults = race.replays().any(|replay| !replay.faults().is_empty());
         let has_wrong_turns = race.replays().any(|replay| !replay.wrong_turns().is_empty());
@@ -28,7 +29,7 @@ impl Widget for Footer<'_> {
             (Command::PlayOrPause, Some((_, rank))) if playback.way(race).is_none() => {
                 Some(("play", rank))
             }
-            (Command::SeekToCursor, _) if race.act() == Act::Making => {
+            (Command::SeekToCursor, _) if race.act() == Act::Making && !has_cursor => {
                 Some(("skip to the search", 2))
             }
             (Command::NextWrongTurn, _) if has_wrong_turns => Some(("wrong turn", 3)),

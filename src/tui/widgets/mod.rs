@@ -70,7 +70,8 @@ pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a
             .centered()
             .render(layout.footer, buffer);
     } else {
-        Footer { playback, race, editor, theme }.render(layout.footer, buffer);
+        Footer { playback, race, editor, has_cursor: viewport.cursor.is_some(), theme }
+            .render(layout.footer, buffer);
         Legend { stage: &stage, view }.render(layout.legend, buffer);
     }
     if let Some(notice) = &app.notice {

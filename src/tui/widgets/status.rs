@@ -24,13 +24,13 @@ impl Widget for Status<'_> {
         let fine = if time.fine > 0 { format!("+{}", time.fine) } else { String::new() };
         let step = Line::from(vec![
             format!("step {}{fine}", time.count).bold(),
-            Span::styled(format!(" of {length}"), muted),
+            Span::styled(format!(" of {length}{}", if race.has_draft() { "+" } else { "" }), muted),
         ]);
 
         let state = match playback.way(race) {
             Some(PlayDirection::Forward) => "▶ ",
             Some(PlayDirection::Backward) => "◀ ",
-            None if time.count == length && length > 0 => "done ",
+            None if time.count == length && length > 0 && !race.has_draft() => "done ",
             None => "paused ",
         };
         let speed = match playback.speed(race) {

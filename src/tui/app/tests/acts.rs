@@ -1,11 +1,13 @@
 //! A maze's making before its search, and the screens of mice and variants.
 
 use super::*;
+use crate::maze::Moves;
 use crate::tui::state::Act;
 
 fn making() -> App {
     let opening =
-        Opening::of_recipe(Recipe::new(Kind::Backtracker, "21x9".parse().unwrap(), 1)).unwrap();
+        Opening::of_recipe(Recipe::new(Kind::Backtracker, "21x9".parse().unwrap(), 1), Moves::Four)
+            .unwrap();
     open_with(opening, settings("greedy,bfs"), Depth::Monochrome, (80, 24))
 }
 
@@ -28,6 +30,13 @@ fn one_key_skips_the_making_and_an_edit_ends_it() {
 }
 
 #[test]
+fn diagonals_come_back_as_the_kind_that_they_were() {
+    let mut app = open("exam", "bfs");
+    app.race.maze_mut().set_moves(Moves::King);
+    assert_eq!(app.keys("DD").race.board().grid().moves(), Moves::King);
+}
+
+#[test]
 fn the_mouse_shows_what_it_has_not_sensed() {
     insta::assert_snapshot!("mouse", open("mouse", "floodfill").keys("2").screen());
 }
@@ -40,5 +49,6 @@ fn the_picker_tunes_astar_and_its_pane_says_what_that_cost() {
             && app.screen().contains("h can be too high")
     );
     assert!(app.keys("$").screen().contains("An h that was too high cost"));
-    assert!(app.keys("ah").screen().contains("astar:weight=5:h=manhattan"));
+    assert!(app.keys("aw").screen().contains("astar  "));
+    assert!(app.keys("aah").screen().contains("astar:weight=5:h=manhattan"));
 }

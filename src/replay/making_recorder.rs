@@ -1,0 +1,132 @@
+//! A generator's strokes to ticks and steps.
+
+use super::making::{Ground, MakingRun};
+use super::recorder::Recorder;
+use crate::generate::{Kind, Remark, Stroke};
+use crate::maze::{Cell, Direction, Grid, Point, Size, Tile};
+
+const ERASES: Remark = Remark {
+    line: Some(2),
+    words: "The walk meets itself at {at}, so the loop since then is erased.",
+};
+/// The colours that regions take, in an order that puts unlike ones next to each other.
+const REGION_COLOURS: u32 = 89;
+const REGION_STEP: u32 = 34;
+
+pub(super) struct MakingRecorder {
+    size: Size,
+    pub recorder: Recorder,
+    pub run: MakingRun,
+    /// For each cell, its colour, or 0 for rock.
+    colours: Vec<u32>,
+    dug: u32,
+    is_in_hand: Vec<bool>,
+    /// A random walk's rooms and doors, and whether its last move erased a loop.
+    walk: (Vec<Point>, bool),
+    /// If regions are coloured: each cell's, and each one's cells.
+    regions: Option<(Vec<usize>, Vec<Vec<Point>>)>,
+}
+
+impl MakingRecorder {
+    pub fn new(kind: Kind, size: Size) -> Self {
+        let area = size.area();
+        Self {
+            size,
+            recorder: Recorder::new(&Grid::of_tiles(size, vec![Tile::WALL; area]), None),
+            run: MakingRun { kind, remarks: Vec::new(), has_cells_in_hand: false },
+            colours: vec![0; area],
+            dug: 0,
+            is_in_hand: vec![false; area],
+            walk: (Vec::new(), false),
+            regions: kind.joins_regions().then(|| (vec![0; area], Vec::new())),
+        }
+    }
+
+    pub fn take(&mut self, stroke: Stroke) {
+        match stroke {
+            Stroke::Dig(point) => self.dig(point),
+            Stroke::Fill(point) => self.colour(point, 0),
+            Stroke::Mark(point) => self.hold(point, true),
+            Stroke::Unmark(point) => self.hold(point, false),
+            Stroke::Wander(room, way) => self.wander(room, way),
+            Stroke::Step(remark, point) => {
+                let remark = if std::mem::take(&mut self.walk.1) { &ERASES } else { remark };
+                self.run.remarks.push((remark, self.cell(point)));
+                self.recorder.end_step(0);
+            }
+        }
+    }
+
+    /// A cell is coloured by when it was dug, or else joins the largest region beside it and brings the others in.
+    fn dig(&mut self, point: Point) {
+        self.dug += 1;
+        self.walk.0.clear();
+        let Some((mut owners, mut members)) = self.regions.take() else {
+            return self.colour(point, self.dug);
+        };
+        let beside = Direction::STRAIGHT.map(|way| self.cell(point.offset(way.delta())).index());
+        let mut meeting = Vec::from_iter(
+            beside.into_iter().filter(|&cell| self.colours[cell] > 0).map(|cell| owners[cell]),
+        );
+        meeting.push(members.len());
+        members.push(vec![point]);
+        let largest = meeting
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|&region| members[region].len())
+            .unwrap_or_default();
+        let joining = meeting.into_iter().filter(|&region| region != largest);
+        let moved = Vec::from_iter(joining.flat_map(|region| std::mem::take(&mut members[region])));
+        for &point in moved.iter().chain(moved.is_empty().then_some(&point)) {
+            owners[self.cell(point).index()] = largest;
+            self.colour(point, 1 + largest as u32 * REGION_STEP % REGION_COLOURS);
+        }
+        members[largest].extend(moved);
+        self.regions = Some((owners, members));
+    }
+
+    fn wander(&mut self, room: Point, way: Direction) {
+        let door = room.offset(way.delta());
+        let next = door.offset(way.delta());
+        self.walk.1 = self.is_in_hand[self.cell(next).index()];
+        if self.walk.1 {
+            while let Some(looped) = self.walk.0.pop_if(|last| *last != next) {
+                self.hold(looped, false);
+            }
+            return;
+        }
+        for point in [room, door, next] {
+            if self.colours[self.cell(point).index()] == 0 && self.walk.0.last() != Some(&point) {
+                self.walk.0.push(point);
+                self.hold(point, true);
+            }
+        }
+    }
+
+    fn colour(&mut self, point: Point, colour: u32) {
+        let cell = self.cell(point);
+        (self.colours[cell.index()], self.is_in_hand[cell.index()]) = (colour, false);
+        self.record(cell);
+    }
+
+    fn hold(&mut self, point: Point, is_in_hand: bool) {
+        let cell = self.cell(point);
+        if std::mem::replace(&mut self.is_in_hand[cell.index()], is_in_hand) != is_in_hand {
+            self.run.has_cells_in_hand = true;
+            self.record(cell);
+        }
+    }
+
+    fn record(&mut self, cell: Cell) {
+        self.recorder.see(Ground::event(
+            cell,
+            self.colours[cell.index()],
+            self.is_in_hand[cell.index()],
+        ));
+    }
+
+    fn cell(&self, point: Point) -> Cell {
+        self.size.cell(point).expect("a generator stays on its plot")
+    }
+}
