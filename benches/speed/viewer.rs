@@ -185,6 +185,8 @@ pub fn pixels() {
             let words =
                 [file.to_str().unwrap(), "--solver", solver, "--graphics", protocol, "--paused"];
             let terminal = &mut launch(&words, "visited").0;
+            terminal
+                .wait_until("the whole run", |screen| !screen.contents().contains("searching..."));
             let mut press = |keys: &[&str]| {
                 spread(&latencies(terminal, keys.iter().map(|&key| key.to_owned())))
             };

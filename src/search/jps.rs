@@ -45,17 +45,38 @@ pub(super) struct Jps {
     tree: SparseTree,
     jumps: Arc<JumpTable>,
     /// The targets that the jumps know nothing of.
-    aims: Vec<Point>,
+    aims: Vec<Aim>,
 }
 
-impl Jps {
-    /// The jump that stops on `aim`, or level with it and in plain sight, if there is one.
+/// A target, and how many moves are free from it in each straight direction.
+struct Aim {
+    point: Point,
+    sight: [u32; 4],
+}
+
+impl Aim {
+    fn new(grid: &Grid, cell: Cell) -> Self {
+        let free = |way| {
+            (0..)
+                .take_while(|&moves| grid.exits(grid.far_beyond(cell, way, moves)).has(way))
+                .count() as u32
+        };
+        Self { point: grid.point(cell), sight: Direction::STRAIGHT.map(free) }
+    }
+
+    /// The direction and the moves from `from` that would end on it, or level with it and in its sight.
     #[inline(always)]
-    fn jump_at(&self, grid: &Grid, cell: Cell, aim: Point) -> Option<(Direction, u32)> {
-        let (way, moves, last_way, rest) = approach(grid.point(cell), aim);
-        let level = (moves <= self.jumps.length(grid, cell, way))
-            .then(|| grid.far_beyond(cell, way, moves))?;
-        (rest <= self.jumps.length(grid, level, last_way)).then_some((way, moves))
+    fn approach(&self, from: Point) -> Option<(Direction, u32)> {
+        use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        const WAYS: [[Direction; 3]; 3] =
+            [[UpLeft, Up, UpRight], [Left, Up, Right], [DownLeft, Down, DownRight]];
+        let Point { x, y } = self.point;
+        let [column, row] = [x.cmp(&from.x), y.cmp(&from.y)].map(|side| (side as i8 + 1) as usize);
+        let (across, down) = (x.abs_diff(from.x), y.abs_diff(from.y));
+        let last_way = if across > down { WAYS[1][column] } else { WAYS[row][1] };
+        let moves = if across.min(down) == 0 { across + down } else { across.min(down) };
+        (across.abs_diff(down) <= self.sight[last_way.opposite() as usize])
+            .then_some((WAYS[row][column], moves))
     }
 }
 
@@ -75,17 +96,12 @@ impl Machine for Jps {
     fn start(grid: &Grid, query: &Query) -> Self {
         let (jumps, aims) = match query.targets() {
             few if few.len() <= MAX_AIMED_AT => {
-                (grid.jumps(), few.iter().map(|&cell| grid.point(cell)).collect())
+                (grid.jumps(), few.iter().map(|&cell| Aim::new(grid, cell)).collect())
             }
             many => (Arc::new(JumpTable::new(grid, many)), Vec::new()),
         };
-        let mut tree = SparseTree::new(grid);
-        for &origin in query.origins() {
-            tree.queue(
-                Node::new(origin, Direction::Up, 0, Cost::ZERO),
-                rank(grid, query, origin, Cost::ZERO),
-            );
-        }
+        let tree =
+            SparseTree::new(grid, query.origins(), |cell| rank(grid, query, cell, Cost::ZERO));
         Self { tree, jumps, aims }
     }
 
@@ -101,8 +117,11 @@ impl Machine for Jps {
         }
         // A jump ends at a jump point, or short of that for a target.
         let (mut landing_ways, mut limits) = (self.jumps.from(cell).landing_ways(), [u32::MAX; 8]);
-        for &aim in &self.aims {
-            let Some((way, moves)) = self.jump_at(grid, cell, aim) else { continue };
+        for aim in &self.aims {
+            let is_free = |&(way, moves): &_| moves <= self.jumps.length(grid, cell, way);
+            let Some((way, moves)) = aim.approach(grid.point(cell)).filter(is_free) else {
+                continue;
+            };
             landing_ways = landing_ways.with(way, true);
             limits[way as usize] = moves.min(limits[way as usize]);
         }
@@ -173,18 +192,4 @@ fn ways_on(grid: &Grid, cell: Cell, via: Option<Direction>) -> Exits {
     let diagonals =
         only(left.veered(), Exits(opened).has(left)) | only(via.veered(), Exits(opened).has(right));
     Exits(only(via, true) | only(first, true) | only(second, is_diagonal) | opened | diagonals)
-}
-
-/// The way to `aim` across open floor: a direction and its moves, and then a straight one and its moves.
-#[inline(always)]
-fn approach(from: Point, aim: Point) -> (Direction, u32, Direction, u32) {
-    use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-    const WAYS: [[Direction; 3]; 3] =
-        [[UpLeft, Up, UpRight], [Left, Up, Right], [DownLeft, Down, DownRight]];
-    let [column, row] =
-        [aim.x.cmp(&from.x), aim.y.cmp(&from.y)].map(|side| (side as i8 + 1) as usize);
-    let (across, down) = (aim.x.abs_diff(from.x), aim.y.abs_diff(from.y));
-    let moves = if across.min(down) == 0 { across + down } else { across.min(down) };
-    let last_way = if across > down { WAYS[1][column] } else { WAYS[row][1] };
-    (WAYS[row][column], moves, last_way, across.max(down) - moves)
 }

@@ -164,9 +164,11 @@ proptest! {
         floor in prop::sample::select(&[' ', '.'][..]),
         wrappings in prop::collection::vec(prop::sample::select(WRAPPINGS), 0..4),
     ) {
-        // Such a first row is also a true header, such as "2 3", for the other rows and a blank one.
-        prop_assume!(floor == '.' || !matches!(sketch.rows[0][..], [2..=9, 1, 2..=9, ..]));
-        let text = wrappings.iter().fold(sketch.text(['#', floor, 'S', 'G'], ""), |text, wrap| {
+        let plain = sketch.text(['#', floor, 'S', 'G'], "");
+        // A first row such as "5 3" can also be a true header for the others.
+        let first = Vec::from_iter(plain.lines().take(1).flat_map(str::split_whitespace));
+        prop_assume!(first.len() != 2 || first.iter().any(|word| word.parse::<u32>().is_err()));
+        let text = wrappings.iter().fold(plain, |text, wrap| {
             // Quotes inside quotes would have to be escaped.
             Some(wrap(text.clone())).filter(|wrapped| !text.contains(['"', '\'']) || quotes(wrapped) == quotes(&text)).unwrap_or(text)
         });
@@ -202,4 +204,10 @@ proptest! {
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
+}
+
+#[test]
+fn an_indented_empty_line_beside_a_caption_is_no_row() {
+    let text = "Level 12\n\n2 3\nS#G\n\nGood luck\n";
+    assert!(parse(text).is_err() && parse(&each_line(text, |line| format!("  {line}"))).is_err());
 }

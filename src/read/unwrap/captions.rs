@@ -131,6 +131,8 @@ fn count_captions<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
         let line = Line { outer, text, inner: lines.peek().map(|&(inner, _)| inner) };
         outer = Some(text);
         match text {
+            // In indented text, an empty line has the indent too, and is no row of floor.
+            _ if count + 1 == number && line.outer.map(indent) == Some(text) => count = number,
             _ if is_blank(text) => {}
             _ if is_row_with_a_word(line) => break,
             _ if !is_heading(text) && RULES.iter().any(|holds| holds(line)) => count = number,
@@ -138,6 +140,10 @@ fn count_captions<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
         }
     }
     count
+}
+
+fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
 }
 
 /// The rows of a maze that is written in letters or words: the longest run of lines of one shape,

@@ -66,6 +66,15 @@ impl Default for BucketQueue {
 }
 
 impl BucketQueue {
+    /// Sorts all that is waiting at once, which is far quicker than to pop a great many from a heap.
+    pub fn sort(&mut self) {
+        let strays = self.strays.drain().map(|Reverse(stray)| stray);
+        self.current.extend(strays.chain(self.ring.iter_mut().flat_map(|bucket| bucket.drain(..))));
+        self.current.sort_unstable_by(|a, b| b.cmp(a));
+        (self.current_bucket, self.occupied) =
+            (self.current.first().map_or(0, |last| last.bucket()), 0);
+    }
+
     /// Keeps its room.
     pub fn clear(&mut self) {
         self.ring.iter_mut().chain([&mut self.current]).for_each(Vec::clear);
@@ -154,6 +163,9 @@ mod tests {
                 let ticket = Ticket::new(priority, random.random_range(0..4), Cell(round as u32));
                 queue.push(ticket);
                 heap.push(Reverse(ticket));
+                if round % 5000 == 0 {
+                    queue.sort();
+                }
                 while random.random_bool(0.5) {
                     assert_eq!(queue.pop(|_| false), heap.pop().map(|Reverse(ticket)| ticket));
                 }

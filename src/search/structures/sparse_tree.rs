@@ -48,7 +48,7 @@ impl Node {
 }
 
 impl SparseTree {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(grid: &Grid, origins: &[Cell], rank: impl Fn(Cell) -> (Cost, u32)) -> Self {
         let mut tree = SPARE
             .take()
             .filter(|spare| spare.places.len() == grid.size().area())
@@ -57,6 +57,10 @@ impl SparseTree {
             tree.places = vec![0; grid.size().area()];
         }
         tree.nodes.push(Node { distance: Cost(u64::MAX), cell: Cell(0), line: 0 });
+        for &cell in origins {
+            tree.queue(Node { distance: Cost::ZERO, cell, line: 0 }, rank(cell));
+        }
+        tree.heap.sort();
         tree
     }
 
