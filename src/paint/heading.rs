@@ -62,8 +62,10 @@ impl<'a> Heading<'a> {
                 self.result(result).into(),
             ];
         }
-        let gap = if name.is_empty() { "" } else { GAP };
-        let first = vec![name.to_owned().bold(), gap.into(), self.result(result)];
+        if name.is_empty() {
+            return vec![self.pane.name.clone().bold().into(), self.result(result).into()];
+        }
+        let first = vec![name.to_owned().bold(), GAP.into(), self.result(result)];
         vec![first.into(), self.details(width).into()]
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::look::{HEATS, Look, Role, SHADES};
+use super::look::{HEATS, HUES, Look, Role, SHADES};
 use super::scheme::is_light;
 use super::{Stage, Theme, Tint};
 use crate::maze::Walls;
@@ -17,15 +17,13 @@ impl Stage<'_> {
         let shades =
             |role, shades: &[u8]| shades.iter().map(|&shade| Look::shaded(role, shade)).collect();
         if let Some(making) = self.replays().find_map(Replay::making) {
-            let meaning = if making.kind.joins_regions() {
-                "a colour to a region"
-            } else {
-                "dug, first to last"
+            let dug = match making.kind.joins_regions() {
+                true => (shades(Role::Painted, &HUES[..3]), "a colour to a region"),
+                false => {
+                    (shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]), "dug, first to last")
+                }
             };
-            let mut entries = vec![
-                (one(Role::Wall), "rock"),
-                (shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]), meaning),
-            ];
+            let mut entries = vec![(one(Role::Wall), "rock"), dug];
             entries.extend(making.has_cells_in_hand.then(|| (one(Role::Queued), "in hand")));
             entries.push((one(Role::Fresh), "head"));
             return entries;
@@ -61,7 +59,7 @@ impl Stage<'_> {
                 "from the other end",
             ),
             (true, one(Role::Route), "route"),
-            (has(Mark::Paint), shades(Role::Painted, &[3, 5, 7]), "its colours"),
+            (has(Mark::Paint), shades(Role::Painted, &HUES[..3]), "its colours"),
             (has_scores, one(Role::Named), "score in caption"),
             (has_erred, one(Role::Detour), "wrong way"),
             (has_erred, one(Role::Better), "better way"),

@@ -1,6 +1,6 @@
 //! The fill of every unit in view.
 
-use super::look::{HEATS, Look, OPEN, Role, SHADES};
+use super::look::{HEATS, HUES, Look, OPEN, Role, SHADES};
 use super::{Stage, Tint};
 use crate::maze::Point;
 use crate::replay::{Ground, Lattice, Lifetime, Mark, Patch, Snapshot};
@@ -109,6 +109,11 @@ fn in_the_making(cell: Point, at: Snapshot) -> Look {
     match at.grid().size().cell(cell).map(|cell| at.ground(cell)) {
         None | Some(Ground::Rock) => Role::Wall.into(),
         Some(Ground::InHand) => Role::Queued.into(),
+        Some(Ground::Dug(colour))
+            if at.replay.making().is_some_and(|making| making.kind.joins_regions()) =>
+        {
+            Look::shaded(Role::Painted, HUES[usize::from(colour) % HUES.len()])
+        }
         Some(Ground::Dug(colour)) => Look::shaded(Role::Visited, shade(colour)),
     }
 }

@@ -96,7 +96,7 @@ impl Run for ProgramRun {
             (None, _) => Some(Verdict::brief(Mood::Pending, "running...")),
             _ if !at.is_over() => None,
             (_, Some(route)) => Some(Verdict::of_route(route, &at.replay.board)),
-            (_, None) => Some(Verdict::brief(Mood::Bad, "no route")),
+            (_, None) => Some(Verdict::brief(Mood::Bad, "it found no route")),
         }
     }
 

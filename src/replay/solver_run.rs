@@ -101,13 +101,13 @@ impl Run for SolverRun {
         }
         let Some((since, event)) = at.focus() else {
             let (from, summary) = (self.query.from(), self.solver.algorithm.summary());
-            let warning = self.query.overshoot().map(|times| {
-                format!(
-                    " Its h can be {} times too high, and so can its route's cost.",
-                    (times * 100.0).ceil() / 100.0
-                )
-            });
-            return format!("Ready at {from}. It {summary}.{}", warning.unwrap_or_default()).into();
+            return match self.query.overshoot().map(|times| (times * 100.0).ceil() / 100.0) {
+                Some(times) => format!(
+                    "Ready at {from}. Its h can be {times} times too high, and so can its cost."
+                ),
+                None => format!("Ready at {from}. It {summary}."),
+            }
+            .into();
         };
         let moment = Moment {
             grid: at.grid(),
