@@ -237,8 +237,10 @@ fn a_slow_mouse_is_shown_as_it_goes_and_nothing_outlives_meiro() {
         let scratch = Scratch::new();
         let (pipe, began) = (scratch.path("pipe"), Instant::now());
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let mouse =
-            format!("trap '' TERM HUP INT; exec 3> {pipe}; sleep 60 & echo moveForward; sleep 60");
+        // Job control gives each child of that inner shell a process group of its own.
+        let mouse = format!(
+            "trap '' TERM HUP INT; exec 3> {pipe}; sleep 60 & bash -mc 'sleep 60 & echo moveForward; sleep 60'; :"
+        );
         let mut terminal = watch(&scratch, &mouse, &[]);
         let pipe = std::fs::File::open(pipe).unwrap();
         terminal.wait_for("step 0 of 2+");

@@ -14,15 +14,19 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::{PIECE, Printed};
 
-/// Reads the mouse's id, and waits for the end of its input. A mouse such as `timeout` makes a group of its own.
-const GUARD: &str = "read mouse; read _; kill -s KILL -- -$mouse; kill -s KILL 0";
+/// Reads the mouse's id, and waits for the end of its input. It goes down the mouse's tree as well as
+/// killing its group, because a program such as `timeout` makes a group of its own.
+const GUARD: &str = "end() {
+    kill -s STOP $1; for child in $(pgrep -P $1); do end $child; done; kill -s KILL -- $1 -$1
+}
+read mouse; read _; end $mouse; kill -s KILL 0";
 
 /// A mouse mostly answers within this time, and to sleep and be woken would take as long again.
 const EAGERNESS: Duration = Duration::from_micros(60);
 
 pub struct Process {
     mouse: Child,
-    /// Leads the mouse's process group, and kills that when its input closes. So even a meiro that
+    /// Leads the mouse's process group, and kills the mouse when its input closes. So even a meiro that
     /// is killed outright leaves nothing behind.
     guard: Child,
     input: ChildStdin,
@@ -117,6 +121,10 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // To wait for the guard closes its input. A mouse that has exited has no tree left, only its group.
+        if let Ok(None) = self.mouse.try_wait() {
+            self.guard.wait().ok();
+        }
         for leader in [&self.guard, &self.mouse] {
             kill_process_group(Pid::from_child(leader), Signal::KILL).ok();
         }
