@@ -1,16 +1,20 @@
 //! The distance of every cell from some origins.
 
+use std::ops::Range;
+
 use super::catalogue::AnyMachine;
 use super::dijkstra::Dijkstra;
+use super::structures::CostTable;
 use super::{Action, Algorithm, Ending, Event, Machine, Query};
 use crate::maze::{Cell, Cost, End, Grid, Maze};
 
 /// A distance map: a cost for each cell that can be reached.
 #[derive(Clone, Debug)]
-pub struct Distances(
-    /// One more than each cost, so that zero, which fresh memory holds for free, means none.
-    Vec<u64>,
-);
+pub struct Distances {
+    table: CostTable,
+    /// Where the grid's cells are in the table.
+    cells: Range<usize>,
+}
 
 impl Distances {
     /// What it costs to get from the start to each cell. With no start, no cell has a distance.
@@ -26,21 +30,24 @@ impl Distances {
     /// The distance of `cell`, unless it is a wall or cut off.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Cost> {
-        self.0[cell.index()].checked_sub(1).map(Cost)
+        self.table.cost(self.cells.start + cell.index())
     }
 
     /// The cells that have a distance, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> {
-        (0..self.0.len() as u32).map(Cell).filter_map(|cell| Some((cell, self.get(cell)?)))
+        (0..self.cells.len() as u32).map(Cell).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     pub(crate) fn none(grid: &Grid) -> Self {
-        Self(vec![0; grid.size().area()])
+        Self { table: CostTable::for_any(grid.size().area()), cells: 0..grid.size().area() }
     }
 
     /// What `algorithm` finds with no target to stop it.
     pub(crate) fn by(algorithm: Algorithm, grid: &Grid, from: End, origins: &[Cell]) -> Self {
         let mut distances = Self::none(grid);
+        if algorithm == Algorithm::Bfs {
+            distances.table = CostTable::for_routes(grid, grid.size().area());
+        }
         explore(algorithm, grid, from, origins, &mut |event| distances.note(event));
         distances
     }
@@ -53,14 +60,15 @@ impl Distances {
         let query = Query::new(grid, from, origins, &[]);
         let mut dijkstra = Dijkstra::start(grid, &query);
         while dijkstra.step(grid, &query, &mut |_| {}).is_continue() {}
-        Self(dijkstra.tree.into_distances(|distance| distance.map_or(0, |distance| distance.0 + 1)))
+        let (table, first) = dijkstra.tree.into_table();
+        Self { table, cells: first..first + grid.size().area() }
     }
 
     /// Keeps the distance of a visit.
     #[inline]
     pub(crate) fn note(&mut self, event: Event) {
         if event.action == Action::Visit {
-            self.0[event.cell.index()] = event.distance.0 + 1;
+            self.table.set(self.cells.start + event.cell.index(), event.distance, 0);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bucket_queue;
 mod chart;
+mod cost_table;
 mod flood;
 mod heap;
 mod labels;
@@ -12,6 +13,7 @@ mod two_queues;
 mod waves;
 
 pub(crate) use chart::Chart;
+pub(super) use cost_table::CostTable;
 pub(crate) use flood::Flood;
 pub(super) use heap::Heap;
 pub(super) use labels::Labels;
