@@ -1,6 +1,7 @@
 //! How far jump point search would jump from each cell in each direction, at a byte for each.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::sync::{Arc, OnceLock};
 
 use super::{Cell, Direction, Exits, Grid};
@@ -22,32 +23,16 @@ pub(crate) struct Jumps(u64);
 pub(super) struct KeptTable(Arc<OnceLock<Arc<JumpTable>>>);
 
 impl JumpTable {
-    /// A jump point is a cell with a forced neighbour, or one of `stops`. A diagonal also lands
-    /// wherever a straight jump from it would.
+    /// A jump point is a cell with a forced neighbour, or one of `stops`, which are in reading order.
+    /// A diagonal also lands wherever a straight jump from it would.
     pub fn new(grid: &Grid, stops: &[Cell]) -> Self {
-        let area = grid.size().area();
-        // The straight directions come first, and leave here those in which each cell's jump lands.
-        let (mut table, mut landing, mut entries) = (vec![0; area], vec![0; area], vec![0; area]);
-        for way in Direction::ALL {
-            first_moves(grid, way, &landing, &mut entries);
-            for &stop in stops.iter().filter(|&&stop| grid.exits(stop).has(way.opposite())) {
-                entries[grid.beyond(stop, way.opposite()).index()] = LANDS | 1;
-            }
-            lengthen(&mut entries, grid.stride(way));
-            landing
-                .iter_mut()
-                .zip(&entries)
-                .for_each(|(ways, entry)| *ways |= (entry / LANDS) << way as u8);
-            let shifted = entries.iter().map(|&entry| u64::from(entry) << (8 * way as u8));
-            match way {
-                // Fresh memory that is read before it is written is faulted in twice.
-                Direction::Up => {
-                    table.iter_mut().zip(shifted).for_each(|(jumps, entry)| *jumps = entry)
-                }
-                _ => table.iter_mut().zip(shifted).for_each(|(jumps, entry)| *jumps |= entry),
-            }
-        }
-        Self(table)
+        use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        let size = grid.size();
+        let (table, landing) = (vec![0; size.area()], vec![0; size.area()]);
+        let mut builder = Builder { grid, stops, table, landing };
+        builder.sweep([Left, Right, Up, UpLeft, UpRight], 0..size.height());
+        builder.sweep([Down, DownLeft, DownRight], (0..size.height()).rev());
+        Self(builder.table)
     }
 
     #[inline(always)]
@@ -83,59 +68,97 @@ impl Jumps {
     }
 }
 
-/// Writes each cell's entry for one move that way: blocked, open, or landing at once.
-fn first_moves(grid: &Grid, way: Direction, landing: &[u8], entries: &mut [u8]) {
-    let (exits, stride) = (grid.all_exits(), grid.stride(way));
-    // Where the cells with a neighbour that way begin, and where those neighbours do.
-    let gap = (stride.unsigned_abs() as usize).min(exits.len());
-    let (here, there) = if stride > 0 { (0, gap) } else { (gap, 0) };
-    let entry =
-        |exits: Exits, lands: bool| u8::from(exits.has(way)) * (1 + u8::from(lands) * LANDS);
-    entries.fill(0);
-    let moves = entries[here..].iter_mut().zip(&exits[here..]);
-    if way.is_diagonal() {
-        let Exits(parts) = way.parts().into_iter().collect();
-        moves
-            .zip(&landing[there..])
-            .for_each(|((own, &exits), ways)| *own = entry(exits, ways & parts != 0));
-    } else {
-        moves.zip(&exits[there..]).for_each(|((own, &before), after)| {
-            *own = entry(before, after.opened_beside(before, way) != Exits::default());
-        });
+/// A table in the making. It works on a row of one direction at a time, which the compiler vectorises.
+struct Builder<'a> {
+    grid: &'a Grid,
+    stops: &'a [Cell],
+    table: Vec<u64>,
+    /// For each cell, the straight directions in which its jump is known to land.
+    landing: Vec<u8>,
+}
+
+impl Builder<'_> {
+    /// Each jump must lead along its row, or to the row that comes before it.
+    #[inline(always)]
+    fn sweep<const N: usize>(&mut self, ways: [Direction; N], rows: impl Iterator<Item = u32>) {
+        let width = self.grid.size().width() as usize;
+        let [mut entries, mut earlier] = [(); 2].map(|()| ways.map(|_| vec![0; width]));
+        for y in rows {
+            let row = y as usize * width..(y as usize + 1) * width;
+            for ((way, entries), earlier) in ways.into_iter().zip(&mut entries).zip(&earlier) {
+                self.first_moves(way, row.start, entries);
+                lengthen(way, entries, earlier);
+                if !way.is_diagonal() {
+                    for (ways, entry) in self.landing[row.clone()].iter_mut().zip(entries) {
+                        *ways |= (*entry / LANDS) << way as u8;
+                    }
+                }
+            }
+            let entries_of = entries.each_ref().map(|entries| &entries[..width]);
+            let gathered = (0..width).map(|x| {
+                (0..N).fold(0, |jumps, at| {
+                    jumps | u64::from(entries_of[at][x]) << (8 * ways[at] as u8)
+                })
+            });
+            for (jumps, own) in self.table[row].iter_mut().zip(gathered) {
+                // Fresh memory that is read before it is written is faulted in twice.
+                *jumps = if ways.contains(&Direction::Up) { own } else { *jumps | own };
+            }
+            std::mem::swap(&mut entries, &mut earlier);
+        }
+    }
+
+    /// Writes the entry for one move that way from each cell of a row: blocked, open, or landing at once.
+    fn first_moves(&self, way: Direction, first: usize, entries: &mut [u8]) {
+        let (exits, stride) = (self.grid.all_exits(), self.grid.stride(way) as isize);
+        // Those cells that would leave the grid's numbers are passed over.
+        let there = first.saturating_add_signed(stride).min(exits.len());
+        let skipped =
+            (there.saturating_add_signed(-stride).saturating_sub(first)).min(entries.len());
+        let entry =
+            |exits: Exits, lands: bool| u8::from(exits.has(way)) * (1 + u8::from(lands) * LANDS);
+        entries.fill(0);
+        let moves = entries[skipped..].iter_mut().zip(&exits[first + skipped..]);
+        if way.is_diagonal() {
+            let Exits(parts) = way.parts().into_iter().collect();
+            moves
+                .zip(&self.landing[there..])
+                .for_each(|((own, &exits), ways)| *own = entry(exits, ways & parts != 0));
+        } else {
+            moves.zip(&exits[there..]).for_each(|((own, &before), after)| {
+                *own = entry(before, after.opened_beside(before, way) != Exits::default());
+            });
+        }
+        for stop in &self.stops[self.stops.partition_point(|stop| stop.index() < there)..] {
+            match entries.get_mut(skipped + stop.index() - there) {
+                Some(0) => {}
+                Some(entry) => *entry = LANDS | 1,
+                None => break,
+            }
+        }
     }
 }
 
-/// Lengthens each open move by the jump that follows it, which is `stride` entries on.
-fn lengthen(entries: &mut [u8], stride: i32) {
-    fn followed_by(entry: u8, next: u8) -> u8 {
-        if entry == 1 { next + u8::from(next & FAR != FAR) } else { entry }
-    }
-    fn along_rows<'a>(entries: impl Iterator<Item = &'a mut u8>) {
-        let mut next = 0;
+/// Lengthens each open move by the jump that follows it, in this row or the `earlier` one.
+fn lengthen(way: Direction, entries: &mut [u8], earlier: &[u8]) {
+    fn along_row<'a>(entries: impl Iterator<Item = &'a mut u8>) {
+        let (mut length, mut lands) = (0, 0);
         for entry in entries {
-            next = followed_by(*entry, next);
-            *entry = next;
+            let is_open = *entry == 1;
+            length = select_unpredictable(is_open, length, 0) + u32::from(*entry & 1);
+            lands = select_unpredictable(is_open, lands, *entry & LANDS);
+            *entry = lands | length.min(FAR.into()) as u8;
         }
     }
-    // A whole row is lengthened at once, which the compiler vectorises.
-    fn across_rows(row: &mut [u8], next: &[u8]) {
-        row.iter_mut().zip(next).for_each(|(entry, &next)| *entry = followed_by(*entry, next));
-    }
-    let (gap, count) = (stride.unsigned_abs() as usize, entries.len());
-    match stride {
-        1 => along_rows(entries.iter_mut().rev()),
-        -1 | 0 => along_rows(entries.iter_mut()),
-        2.. => {
-            for end in (1..=count.saturating_sub(gap)).rev().step_by(gap) {
-                let (before, after) = entries.split_at_mut(end);
-                let start = end.saturating_sub(gap);
-                across_rows(&mut before[start..], &after[start + gap - end..]);
-            }
-        }
-        ..-1 => {
-            for start in (gap..count).step_by(gap) {
-                let (before, after) = entries.split_at_mut(start);
-                across_rows(after, &before[start - gap..]);
+    match way.delta() {
+        (1, 0) => along_row(entries.iter_mut().rev()),
+        (_, 0) => along_row(entries.iter_mut()),
+        (dx, _) => {
+            let moves =
+                entries[usize::from(dx < 0)..].iter_mut().zip(&earlier[usize::from(dx > 0)..]);
+            for (entry, &next) in moves {
+                *entry =
+                    select_unpredictable(*entry == 1, next + u8::from(next & FAR != FAR), *entry);
             }
         }
     }

@@ -52,16 +52,21 @@ pub(super) struct Jps {
 struct Aim {
     point: Point,
     sight: [u32; 4],
+    /// The greatest of those, which rules out most cells at once.
+    furthest: u32,
 }
 
 impl Aim {
-    fn new(grid: &Grid, cell: Cell) -> Self {
+    fn new(grid: &Grid, jumps: &JumpTable, cell: Cell) -> Self {
         let free = |way| {
-            (0..)
-                .take_while(|&moves| grid.exits(grid.far_beyond(cell, way, moves)).has(way))
-                .count() as u32
+            let mut moves = 0;
+            while let length @ 1.. = jumps.length(grid, grid.far_beyond(cell, way, moves), way) {
+                moves += length;
+            }
+            moves
         };
-        Self { point: grid.point(cell), sight: Direction::STRAIGHT.map(free) }
+        let sight = Direction::STRAIGHT.map(free);
+        Self { point: grid.point(cell), sight, furthest: sight.into_iter().fold(0, u32::max) }
     }
 
     /// The direction and the moves from `from` that would end on it, or level with it and in its sight.
@@ -71,8 +76,11 @@ impl Aim {
         const WAYS: [[Direction; 3]; 3] =
             [[UpLeft, Up, UpRight], [Left, Up, Right], [DownLeft, Down, DownRight]];
         let Point { x, y } = self.point;
-        let [column, row] = [x.cmp(&from.x), y.cmp(&from.y)].map(|side| (side as i8 + 1) as usize);
         let (across, down) = (x.abs_diff(from.x), y.abs_diff(from.y));
+        if across.abs_diff(down) > self.furthest {
+            return None;
+        }
+        let [column, row] = [x.cmp(&from.x), y.cmp(&from.y)].map(|side| (side as i8 + 1) as usize);
         let last_way = if across > down { WAYS[1][column] } else { WAYS[row][1] };
         let moves = if across.min(down) == 0 { across + down } else { across.min(down) };
         (across.abs_diff(down) <= self.sight[last_way.opposite() as usize])
@@ -96,7 +104,9 @@ impl Machine for Jps {
     fn start(grid: &Grid, query: &Query) -> Self {
         let (jumps, aims) = match query.targets() {
             few if few.len() <= MAX_AIMED_AT => {
-                (grid.jumps(), few.iter().map(|&cell| Aim::new(grid, cell)).collect())
+                let jumps = grid.jumps();
+                let aims = few.iter().map(|&cell| Aim::new(grid, &jumps, cell)).collect();
+                (jumps, aims)
             }
             many => (Arc::new(JumpTable::new(grid, many)), Vec::new()),
         };
