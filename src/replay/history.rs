@@ -1,5 +1,7 @@
 //! From a cell to its events on the tape.
 
+use std::ops::Range;
+
 use super::counters::Counter;
 use super::tape::{Tape, Tick};
 use crate::maze::{Cell, Cost, Direction, End, Grid};
@@ -41,8 +43,8 @@ pub(super) struct Full {
     /// Where the group of each of those begins.
     starts: Vec<u32>,
     ticks: Vec<Tick>,
-    /// Beside each tick, the cell's visits so far.
-    visits: Vec<u16>,
+    /// Which places in `ticks` hold visits, counting from 1.
+    visits: Counter,
 }
 
 impl State {
@@ -90,33 +92,36 @@ impl History {
             total += *start;
             *start = total;
         }
-        let (mut ticks, mut visits) = (vec![0; total as usize], vec![0_u16; total as usize]);
+        let mut ticks = vec![0; total as usize];
         for (tick, event) in events() {
             let next = &mut starts[touched.up_to(event.cell.0) as usize];
-            (ticks[*next as usize], visits[*next as usize]) =
-                (tick, u16::from(event.action == Action::Visit));
+            // Until all are placed, the low bit says whether it is a visit.
+            ticks[*next as usize] = tick << 1 | Tick::from(event.action == Action::Visit);
             *next += 1;
         }
-        for group in starts.windows(2) {
-            (group[0] as usize + 1..group[1] as usize)
-                .for_each(|at| visits[at] = visits[at].saturating_add(visits[at - 1]));
+        let mut visits = Counter::default();
+        for (place, tick) in (1..).zip(&mut ticks) {
+            if *tick & 1 == 1 {
+                visits.add(place);
+            }
+            *tick >>= 1;
         }
         Self::Full(Full { touched, starts, ticks, visits })
     }
 
     /// When anything happened to a cell, if every event was kept.
     pub fn ticks(&self, cell: Cell) -> &[Tick] {
-        if let Self::Full(full) = self { full.of(cell).0 } else { &[] }
+        if let Self::Full(full) = self { &full.ticks[full.group(cell)] } else { &[] }
     }
 
     #[inline]
     pub fn first_visit(&self, cell: Cell) -> Tick {
         match self {
             Self::Compact(compact) => compact.visit(cell),
-            Self::Full(full) => {
-                let (ticks, visits) = full.of(cell);
-                ticks.get(visits.partition_point(|&visits| visits == 0)).copied().unwrap_or(NEVER)
-            }
+            Self::Full(full) => full
+                .group(cell)
+                .find(|&place| full.is_visit(place))
+                .map_or(NEVER, |place| full.ticks[place]),
         }
     }
 
@@ -132,10 +137,11 @@ impl History {
                 let is_first_reason = first < compact.visit(cell).min(compact.arrival);
                 if query.is_origin(cell) { Some(0) } else { is_first_reason.then_some(first) }
             }
-            Self::Full(full) => match full.of(cell) {
-                ([first, ..], [0, ..]) => Some(*first),
-                _ => None,
-            },
+            Self::Full(full) => full
+                .group(cell)
+                .next()
+                .filter(|&first| !full.is_visit(first))
+                .map(|first| full.ticks[first]),
         }
     }
 
@@ -147,9 +153,13 @@ impl History {
             }
             Self::Compact(compact) => compact.best_offer(tape, grid, cell, tick),
             Self::Full(full) => {
-                let (ticks, visits) = full.of(cell);
-                let latest = ticks.partition_point(|&at| at <= tick).checked_sub(1)?;
-                Some(State::after(tape.get(ticks[latest])?, ticks[latest], visits[latest]))
+                let group = full.group(cell);
+                let latest = group.start
+                    + full.ticks[group.clone()].partition_point(|&at| at <= tick).checked_sub(1)?;
+                let visits =
+                    full.visits.up_to(latest as u32 + 1) - full.visits.up_to(group.start as u32);
+                let since = full.ticks[latest];
+                Some(State::after(tape.get(since)?, since, visits.try_into().unwrap_or(u16::MAX)))
             }
         }
     }
@@ -185,13 +195,18 @@ impl Compact {
 }
 
 impl Full {
+    /// The places of a cell's ticks.
     #[inline]
-    fn of(&self, cell: Cell) -> (&[Tick], &[u16]) {
+    fn group(&self, cell: Cell) -> Range<usize> {
         if !self.touched.has(cell.0) {
-            return (&[], &[]);
+            return 0..0;
         }
         let rank = self.touched.up_to(cell.0) as usize;
-        let group = self.starts[rank - 1] as usize..self.starts[rank] as usize;
-        (&self.ticks[group.clone()], &self.visits[group])
+        self.starts[rank - 1] as usize..self.starts[rank] as usize
+    }
+
+    #[inline]
+    fn is_visit(&self, place: usize) -> bool {
+        self.visits.has(place as u32 + 1)
     }
 }

@@ -1,4 +1,6 @@
-//! Events in order, at four to eight bytes each.
+//! Events in order, at four to six bytes each.
+
+use tantivy_bitpacker::BlockedBitpacker;
 
 use super::counters::Counter;
 use crate::maze::{Cell, Cost, Direction, Grid, Moves};
@@ -9,6 +11,8 @@ pub(crate) type Tick = u32;
 
 const CELL_BITS: u32 = 28;
 const DISTANCE_BITS: u32 = 29;
+/// Below a distance: two for the action, and one for the side.
+const KIND_BITS: u32 = 3;
 const NO_VIA: u32 = 8;
 /// In the place of a direction: nothing happened on the grid.
 const IDLE: u32 = 15;
@@ -17,9 +21,10 @@ const IDLE: u32 = 15;
 pub(super) struct Tape {
     /// For each event, its direction above its cell.
     places: Vec<u32>,
-    /// The action and the side, above the distance. A whole wave shares one, so a detail is kept
-    /// only at the ticks where it changes.
-    details: Vec<u32>,
+    /// The distance, above the action and the side. A whole wave shares one, so a detail is kept
+    /// only at the ticks where it changes. It changes little, so it packs well.
+    details: BlockedBitpacker,
+    last_detail: Option<u32>,
     changes: Counter,
     /// The cost that a recorded distance of 1 stands for.
     unit: Cost,
@@ -37,8 +42,15 @@ impl Tape {
             .unwrap_or(102);
         let unit = Cost(Cost::STRAIGHT.0 / if grid.moves() == Moves::Eight { parts } else { 1 });
         // Room that is never written costs no memory, while growing by copying would fragment the heap.
-        let [places, details] = [(); 2].map(|()| Vec::with_capacity(grid.size().area()));
-        Self { places, details, changes: Counter::default(), unit, per_unit: 1.0 / unit.0 as f64 }
+        let places = Vec::with_capacity(grid.size().area());
+        Self {
+            places,
+            details: BlockedBitpacker::new(),
+            last_detail: None,
+            changes: Counter::default(),
+            unit,
+            per_unit: 1.0 / unit.0 as f64,
+        }
     }
 
     #[inline]
@@ -57,9 +69,9 @@ impl Tape {
         let distance = ((event.distance.0 as i64 as f64 * self.per_unit + 0.5) as u32)
             .min((1 << DISTANCE_BITS) - 1);
         self.places.push(event.via.map_or(NO_VIA, |via| via as u32) << CELL_BITS | event.cell.0);
-        let detail = (action << 1 | event.side as u32) << DISTANCE_BITS | distance;
-        if self.details.last() != Some(&detail) {
-            self.details.push(detail);
+        let detail = distance << KIND_BITS | action << 1 | event.side as u32;
+        if self.last_detail.replace(detail) != Some(detail) {
+            self.details.add(detail.into());
             self.changes.add(self.len());
         }
     }
@@ -71,28 +83,31 @@ impl Tape {
     #[inline]
     pub fn get(&self, tick: Tick) -> Option<Event> {
         let place = *self.places.get(tick.wrapping_sub(1) as usize)?;
-        self.decode(place, self.changes.up_to(tick))
+        self.decode(place, self.detail(tick)?)
     }
 
     /// An event's distance and side alone, which spares a cache miss.
     #[inline]
     pub fn distance(&self, tick: Tick) -> (Cost, Side) {
-        self.unpack(self.details[self.changes.up_to(tick) as usize - 1])
+        self.unpack(self.detail(tick).unwrap_or(0))
+    }
+
+    #[inline]
+    fn detail(&self, tick: Tick) -> Option<u32> {
+        Some(self.details.get(self.changes.up_to(tick).checked_sub(1)? as usize) as u32)
     }
 
     #[inline]
     fn unpack(&self, detail: u32) -> (Cost, Side) {
-        let side = if detail >> DISTANCE_BITS & 1 == 0 { Side::Near } else { Side::Far };
-        (self.unit * (detail & ((1 << DISTANCE_BITS) - 1)), side)
+        let side = if detail & 1 == 0 { Side::Near } else { Side::Far };
+        (self.unit * (detail >> KIND_BITS), side)
     }
 
-    /// `changes` is how many details had been recorded by then.
     #[inline]
-    fn decode(&self, place: u32, changes: u32) -> Option<Event> {
-        let detail = *self.details.get(changes.wrapping_sub(1) as usize)?;
+    fn decode(&self, place: u32, detail: u32) -> Option<Event> {
         let (via, (distance, side)) = (place >> CELL_BITS, self.unpack(detail));
         (via != IDLE).then(|| Event {
-            action: match detail >> (DISTANCE_BITS + 1) {
+            action: match detail >> 1 & 3 {
                 0 => Action::Visit,
                 1 => Action::Queue,
                 2 => Action::Retreat,
@@ -106,10 +121,12 @@ impl Tape {
     }
 
     pub fn events(&self) -> impl Iterator<Item = (Tick, Event)> {
-        let mut changes = 0;
+        let (mut details, mut detail) = (self.details.iter(), 0);
         (1..).zip(&self.places).filter_map(move |(tick, &place)| {
-            changes += u32::from(self.changes.has(tick));
-            Some((tick, self.decode(place, changes)?))
+            if self.changes.has(tick) {
+                detail = details.next()? as u32;
+            }
+            Some((tick, self.decode(place, detail)?))
         })
     }
 }

@@ -112,6 +112,11 @@ impl CostTable {
     }
 
     #[inline(always)]
+    pub fn blank(&mut self, index: usize) {
+        with_entries!(self, entries => entries[index] = 0);
+    }
+
+    #[inline(always)]
     pub fn set(&mut self, index: usize, cost: Cost, flags: u8) {
         with_entries!(self, entries => entries[index] = Entry::new(cost, flags));
     }

@@ -7,37 +7,41 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::CostTable;
 use crate::maze::{Cell, Cost, Direction, Grid};
 use crate::search::Query;
 
 const CUT_OFF: Cost = Cost(u64::MAX / 2);
 /// In a link, beside the direction that leads downhill.
 const EXACT: u8 = 8;
+/// As a link: no way leads from the cell to a target.
+const NO_WAY: u8 = 1;
 
 /// Each cell's distance to the targets, on a map whose moves only ever get worse.
 pub struct Flood {
     query: Query,
-    /// What each number has been raised to, or 0 if it is still the query's estimate.
-    raised: Vec<u64>,
+    /// What each number has been raised to, unless it is still the query's estimate.
+    raised: CostTable,
     links: Vec<u8>,
     /// The cells to blank when the targets change.
     touched: Vec<Cell>,
-    /// During a repair: one more than each cell's cost from where that began, or 0.
-    costs: Vec<u64>,
+    /// During a repair: each cell's cost from where that began.
+    costs: CostTable,
     reached: Vec<Cell>,
     /// By least f. Among equals an exact cell comes first, and then the one furthest on.
     heap: BinaryHeap<(Reverse<Cost>, bool, Cost, Cell)>,
 }
 
 impl Flood {
-    pub fn new(map: &Grid, query: Query) -> Self {
-        let area = map.size().area();
+    /// Of the true `grid` it takes only how great a number can be.
+    pub fn new(grid: &Grid, query: Query) -> Self {
+        let area = grid.size().area();
         Self {
             query,
-            raised: vec![0; area],
+            raised: CostTable::for_routes(grid, area),
             links: vec![0; area],
             touched: Vec::new(),
-            costs: vec![0; area],
+            costs: CostTable::for_routes(grid, area),
             reached: Vec::new(),
             heap: BinaryHeap::new(),
         }
@@ -51,7 +55,8 @@ impl Flood {
     pub fn aim(&mut self, query: Query) {
         self.query = query;
         for cell in self.touched.drain(..) {
-            (self.raised[cell.index()], self.links[cell.index()]) = (0, 0);
+            self.raised.blank(cell.index());
+            self.links[cell.index()] = 0;
         }
     }
 
@@ -73,7 +78,7 @@ impl Flood {
 
     /// Takes the news that a move from `cell` has got worse. Whatever flowed that way is in doubt.
     pub fn doubt(&mut self, map: &Grid, cell: Cell) {
-        let Some(way) = self.link(cell).filter(|_| self.at_least(map, cell) < CUT_OFF) else {
+        let Some(way) = self.link(cell) else {
             return;
         };
         let next = map.beyond(cell, way);
@@ -98,16 +103,14 @@ impl Flood {
 
     #[inline]
     fn is_exact(&self, cell: Cell) -> bool {
-        self.link(cell).is_some()
-            || self.raised[cell.index()] == CUT_OFF.0
-            || self.query.is_target(cell)
+        self.links[cell.index()] != 0 || self.query.is_target(cell)
     }
 
     #[inline]
     fn at_least(&self, map: &Grid, cell: Cell) -> Cost {
-        match self.raised[cell.index()] {
-            0 => self.query.estimate(map, cell),
-            raised => Cost(raised),
+        match self.links[cell.index()] {
+            NO_WAY => CUT_OFF,
+            _ => self.raised.cost(cell.index()).unwrap_or_else(|| self.query.estimate(map, cell)),
         }
     }
 
@@ -131,27 +134,32 @@ impl Flood {
         }
         // No cell on the way can be nearer to a target than the first, less the way to it.
         while let Some(cell) = self.reached.pop() {
-            let bound = joined.map_or(CUT_OFF, |(_, total)| total - self.cost(cell));
-            if self.raised[cell.index()] == 0 {
+            if self.raised.cost(cell.index()).is_none() && self.links[cell.index()] != NO_WAY {
                 self.touched.push(cell);
             }
-            self.raised[cell.index()] = bound.max(self.at_least(map, cell)).0;
-            self.costs[cell.index()] = 0;
+            match (joined, self.at_least(map, cell)) {
+                (Some((_, total)), old) if old < CUT_OFF => {
+                    self.raised.set(cell.index(), old.max(total - self.cost(cell)), 0)
+                }
+                _ => self.links[cell.index()] = NO_WAY,
+            }
+            self.costs.blank(cell.index());
         }
         self.heap.clear();
     }
 
     #[inline]
     fn cost(&self, cell: Cell) -> Cost {
-        Cost(self.costs[cell.index()].wrapping_sub(1))
+        self.costs.cost(cell.index()).unwrap_or(CUT_OFF)
     }
 
     #[inline]
     fn reach(&mut self, map: &Grid, cell: Cell, g: Cost) {
         if g < self.cost(cell) {
-            if std::mem::replace(&mut self.costs[cell.index()], g.0 + 1) == 0 {
+            if self.cost(cell) == CUT_OFF {
                 self.reached.push(cell);
             }
+            self.costs.set(cell.index(), g, 0);
             self.heap.push((Reverse(g + self.at_least(map, cell)), self.is_exact(cell), g, cell));
         }
     }
