@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use crate::maze::{Cell, Cost};
 
-/// A bucket spans 2^17 cost units, a little over a quarter of a move. So 64 of them reach further
+/// A bucket spans 2^18 cost units, a little over half a move. So 64 of them reach further
 /// than the dearest move raises a priority, unless A* has a great weight.
-const BUCKET_BITS: u32 = 17;
+const BUCKET_BITS: u32 = 18;
 const BUCKETS: u64 = 64;
 const POPS_TO_A_SWEEP: u32 = 1 << 19;
 

@@ -121,3 +121,25 @@ impl CostTable {
         with_entries!(self, entries => entries[index] = Entry::new(cost, flags));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_whole_entry_says_what_an_exact_one_does_up_to_the_dearest_cost() {
+        let costs = [0, 1, 2, 1 << 20, MAX_WHOLE - 1].map(|moves| Cost::STRAIGHT * moves);
+        for (cost, flags) in costs.into_iter().flat_map(|cost| [(cost, 0), (cost, 15)]) {
+            let (whole, exact) = (u32::new(cost, flags), u64::new(cost, flags));
+            assert!(!whole.is_blank());
+            assert_eq!((whole.cost(), whole.flags()), (cost, flags));
+            assert_eq!((exact.cost(), exact.flags()), (cost, flags));
+            for other in costs {
+                assert_eq!(
+                    (whole.is_above(other), exact.is_above(other)),
+                    (cost > other, cost > other)
+                );
+            }
+        }
+    }
+}
