@@ -83,6 +83,7 @@ impl Builder<'_> {
     fn sweep<const N: usize>(&mut self, ways: [Direction; N], rows: impl Iterator<Item = u32>) {
         let width = self.grid.size().width() as usize;
         let [mut entries, mut earlier] = [(); 2].map(|()| ways.map(|_| vec![0; width]));
+        let is_first_sweep = ways.contains(&Direction::Up);
         for y in rows {
             let row = y as usize * width..(y as usize + 1) * width;
             for ((way, entries), earlier) in ways.into_iter().zip(&mut entries).zip(&earlier) {
@@ -102,7 +103,7 @@ impl Builder<'_> {
             });
             for (jumps, own) in self.table[row].iter_mut().zip(gathered) {
                 // Fresh memory that is read before it is written is faulted in twice.
-                *jumps = if ways.contains(&Direction::Up) { own } else { *jumps | own };
+                *jumps = if is_first_sweep { own } else { *jumps | own };
             }
             std::mem::swap(&mut entries, &mut earlier);
         }
@@ -111,10 +112,10 @@ impl Builder<'_> {
     /// Writes the entry for one move that way from each cell of a row: blocked, open, or landing at once.
     fn first_moves(&self, way: Direction, first: usize, entries: &mut [u8]) {
         let (exits, stride) = (self.grid.all_exits(), self.grid.stride(way) as isize);
-        // Those cells that would leave the grid's numbers are passed over.
-        let there = first.saturating_add_signed(stride).min(exits.len());
-        let skipped =
-            (there.saturating_add_signed(-stride).saturating_sub(first)).min(entries.len());
+        // A move that would end before the grid's first cell is blocked, so those cells are passed over.
+        let there = first as isize + stride;
+        let skipped = ((-there).max(0) as usize).min(entries.len());
+        let there = (there.max(0) as usize).min(exits.len());
         let entry =
             |exits: Exits, lands: bool| u8::from(exits.has(way)) * (1 + u8::from(lands) * LANDS);
         entries.fill(0);

@@ -16,10 +16,15 @@ impl Tile {
     pub const FLOOR: Self = Self(1);
     /// Floor that costs 1, but can be entered only from other water, as in Moving AI maps.
     pub const WATER: Self = Self(WET | 1);
+    pub(super) const MAX_WEIGHT: u8 = 9;
 
     /// Floor that costs `weight`, from 1 to 9.
     pub const fn terrain(weight: u8) -> Result<Self, GridError> {
-        if matches!(weight, 1..=9) { Ok(Self(weight)) } else { Err(GridError::Cost(weight)) }
+        if matches!(weight, 1..=Self::MAX_WEIGHT) {
+            Ok(Self(weight))
+        } else {
+            Err(GridError::Cost(weight))
+        }
     }
 
     /// Whether the cell can be entered.

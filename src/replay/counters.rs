@@ -34,6 +34,21 @@ impl Counter {
             |&(bits, before): &(u64, u32)| before + (bits << (63 - tick % 64)).count_ones();
         self.words.get(tick as usize / 64).map_or(self.total, within)
     }
+
+    /// The first chosen tick that is no earlier than `tick`.
+    #[inline]
+    pub fn first_from(&self, tick: Tick) -> Option<Tick> {
+        match self.words.get(tick as usize / 64)?.0 >> (tick % 64) {
+            0 => {
+                let passed = self.up_to(tick);
+                let word = self
+                    .words
+                    .partition_point(|(bits, before)| before + bits.count_ones() <= passed);
+                Some(64 * word as Tick + self.words.get(word)?.0.trailing_zeros())
+            }
+            later => Some(tick + later.trailing_zeros()),
+        }
+    }
 }
 
 /// A value for each step, thinned to its peaks as the run grows long.
@@ -67,5 +82,21 @@ impl Samples {
         let [first, last] = [*steps.start(), *steps.end()]
             .map(|step| (step.saturating_sub(1) >> self.halvings) as usize);
         self.peaks.iter().take(last + 1).skip(first).copied().max().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_counter_agrees_with_a_list() {
+        let (chosen, mut counter) = ([1, 2, 63, 64, 70, 500, 511, 704], Counter::default());
+        chosen.into_iter().for_each(|tick| counter.add(tick));
+        for tick in 0..800 {
+            assert_eq!(counter.has(tick), chosen.contains(&tick));
+            assert_eq!(counter.up_to(tick) as usize, chosen.partition_point(|&at| at <= tick));
+            assert_eq!(counter.first_from(tick), chosen.into_iter().find(|&at| at >= tick));
+        }
     }
 }

@@ -118,10 +118,7 @@ impl History {
     pub fn first_visit(&self, cell: Cell) -> Tick {
         match self {
             Self::Compact(compact) => compact.visit(cell),
-            Self::Full(full) => full
-                .group(cell)
-                .find(|&place| full.is_visit(place))
-                .map_or(NEVER, |place| full.ticks[place]),
+            Self::Full(full) => full.first_visit(cell).unwrap_or(NEVER),
         }
     }
 
@@ -203,6 +200,13 @@ impl Full {
         }
         let rank = self.touched.up_to(cell.0) as usize;
         self.starts[rank - 1] as usize..self.starts[rank] as usize
+    }
+
+    #[inline]
+    fn first_visit(&self, cell: Cell) -> Option<Tick> {
+        let group = Some(self.group(cell)).filter(|group| !group.is_empty())?;
+        let place = self.visits.first_from(group.start as u32 + 1)? as usize - 1;
+        group.contains(&place).then(|| self.ticks[place])
     }
 
     #[inline]

@@ -40,10 +40,8 @@ impl Replay {
             let mut lifetimes = lattice.sample(blank, |corner, span| {
                 let visited =
                     self.overview.sample(corner, span, |cell| self.history.first_visit(cell));
-                if visited == NEVER {
-                    return blank;
-                }
-                let (distance, side) = self.tape.distance(visited);
+                let visit = (visited != NEVER).then(|| self.tape.distance(visited));
+                let Some((distance, side)) = visit.flatten() else { return blank };
                 let last = if retreats {
                     self.tape.get(visited).and_then(|visit| end.state(visit.cell))
                 } else {

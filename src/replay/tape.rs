@@ -35,7 +35,7 @@ impl Tape {
     pub fn new(grid: &Grid) -> Self {
         // Diagonals need fractions: as fine as the longest possible route leaves room for.
         // Each of these divides a straight move, so whole distances stay whole.
-        let longest = grid.size().area() as u64 * if grid.has_terrain() { 13 } else { 2 };
+        let longest = grid.route_cost_limit();
         let parts = [9809, 1731, 577, 204, 102]
             .into_iter()
             .find(|parts| longest * parts < 1 << DISTANCE_BITS)
@@ -88,8 +88,8 @@ impl Tape {
 
     /// An event's distance and side alone, which spares a cache miss.
     #[inline]
-    pub fn distance(&self, tick: Tick) -> (Cost, Side) {
-        self.unpack(self.detail(tick).unwrap_or(0))
+    pub fn distance(&self, tick: Tick) -> Option<(Cost, Side)> {
+        self.detail(tick).map(|detail| self.unpack(detail))
     }
 
     #[inline]

@@ -44,10 +44,13 @@ impl Distances {
 
     /// What `algorithm` finds with no target to stop it.
     pub(crate) fn by(algorithm: Algorithm, grid: &Grid, from: End, origins: &[Cell]) -> Self {
-        let mut distances = Self::none(grid);
-        if algorithm == Algorithm::Bfs {
-            distances.table = CostTable::for_routes(grid, grid.size().area());
-        }
+        let area = grid.size().area();
+        // Another search's label may be the length of a walk, which can exceed any route's cost.
+        let table = match algorithm {
+            Algorithm::Bfs => CostTable::for_routes(grid, area),
+            _ => CostTable::for_any(area),
+        };
+        let mut distances = Self { table, cells: 0..area };
         explore(algorithm, grid, from, origins, &mut |event| distances.note(event));
         distances
     }

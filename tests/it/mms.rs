@@ -232,6 +232,30 @@ fn drawings_and_standard_error_show_at_their_moment() {
 }
 
 #[test]
+fn a_mouse_that_is_stopped_for_reading_the_terminal_is_ended_too() {
+    let scratch = Scratch::new();
+    let mut terminal = watch(&scratch, "echo moveForward; read -r password < /dev/tty", &[]);
+    terminal.wait_for("step 0 of 2+");
+    terminal.press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_mouse_that_exits_leaves_no_grandchild() {
+    let scratch = Scratch::new();
+    let (pipe, began) = (scratch.path("pipe"), Instant::now());
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mouse = format!(
+        "exec 3> {pipe}; bash -mc 'sleep 60 & echo wallLeft; wait' < /dev/null & read -r reply"
+    );
+    std::thread::scope(|scope| {
+        scope.spawn(|| meiro_with(&["solve", "mouse", "--format", "table", "--mms", &mouse], ""));
+        std::fs::read_to_string(&pipe).unwrap();
+    });
+    assert!(began.elapsed() < Duration::from_secs(50));
+}
+
+#[test]
 fn a_slow_mouse_is_shown_as_it_goes_and_nothing_outlives_meiro() {
     for is_killed in [false, true] {
         let scratch = Scratch::new();

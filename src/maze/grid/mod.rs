@@ -269,6 +269,14 @@ impl Grid {
         self.jumps.get(self)
     }
 
+    /// No route that passes each cell at most once costs more than this many plain moves.
+    pub(crate) fn route_cost_limit(&self) -> u64 {
+        let way = if self.moves == Moves::Eight { Direction::UpLeft } else { Direction::Up };
+        let weight = if self.has_terrain() { Tile::MAX_WEIGHT } else { 1 };
+        let dearest_move = Cost::of(way) * u32::from(weight);
+        self.size().area() as u64 * dearest_move.0.div_ceil(Cost::STRAIGHT.0)
+    }
+
     pub(crate) fn all_exits(&self) -> &[Exits] {
         &self.exits
     }

@@ -10,24 +10,23 @@ use std::time::{Duration, Instant};
 use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, read};
-use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::{PIECE, Printed};
 
-/// Reads the mouse's id, and waits for the end of its input. It goes down the mouse's tree as well as
-/// killing its group, because a program such as `timeout` makes a group of its own.
-const GUARD: &str = "end() {
-    kill -s STOP $1; for child in $(pgrep -P $1); do end $child; done; kill -s KILL -- $1 -$1
+/// Reads the id of the mouse's process group, and waits for the end of its input. It kills what the
+/// group has started as well, because a program such as `timeout` makes a group of its own.
+const GUARD: &str = "tree() {
+    kill -s STOP $1; echo $1 -$1; for child in $(pgrep -P $1); do tree $child; done
 }
-read mouse; read _; end $mouse; kill -s KILL 0";
+read group || exit; read _; kill -s STOP -- -$group || exit
+kill -s KILL -- -$group $(for member in $(pgrep -g $group); do tree $member; done)";
 
 /// A mouse mostly answers within this time, and to sleep and be woken would take as long again.
 const EAGERNESS: Duration = Duration::from_micros(60);
 
 pub struct Process {
     mouse: Child,
-    /// Leads the mouse's process group, and kills the mouse when its input closes. So even a meiro that
-    /// is killed outright leaves nothing behind.
+    /// Kills the mouse when its input closes. So even a meiro that is killed outright leaves nothing behind.
     guard: Child,
     input: ChildStdin,
     /// These are dropped when they close.
@@ -37,16 +36,17 @@ pub struct Process {
     unsent: Vec<u8>,
 }
 
-fn shell(script: &str, group: u32, output: fn() -> Stdio) -> io::Result<Child> {
+/// It leads a new process group, so what stops or kills another shell spares it.
+fn shell(script: &str, output: fn() -> Stdio) -> io::Result<Child> {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", script]).process_group(group as i32);
+    shell.args(["-c", script]).process_group(0);
     shell.stdin(Stdio::piped()).stdout(output()).stderr(output()).spawn()
 }
 
 impl Process {
     pub fn spawn(command: &str) -> io::Result<Self> {
-        let mut guard = shell(GUARD, 0, Stdio::null)?;
-        let mut mouse = shell(command, guard.id(), Stdio::piped)?;
+        let mut guard = shell(GUARD, Stdio::null)?;
+        let mut mouse = shell(command, Stdio::piped)?;
         writeln!(guard.stdin.as_mut().expect("it is piped"), "{}", mouse.id())?;
         let input = mouse.stdin.take().expect("it is piped");
         let (output, errors) =
@@ -121,14 +121,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // To wait for the guard closes its input. A mouse that has exited has no tree left, only its group.
-        if let Ok(None) = self.mouse.try_wait() {
-            self.guard.wait().ok();
-        }
-        for leader in [&self.guard, &self.mouse] {
-            kill_process_group(Pid::from_child(leader), Signal::KILL).ok();
-        }
-        self.mouse.kill().ok();
-        self.mouse.wait().and(self.guard.wait()).ok();
+        // To wait for the guard closes its input.
+        self.guard.wait().ok();
+        self.mouse.kill().and_then(|()| self.mouse.wait()).ok();
     }
 }

@@ -56,6 +56,7 @@ pub trait Entry: Copy + Ord + Default + From<u8> + BitOrAssign {
 impl Entry for u32 {
     #[inline(always)]
     fn new(cost: Cost, flags: u8) -> Self {
+        debug_assert!(cost.0.is_multiple_of(Cost::STRAIGHT.0) && cost < Cost::STRAIGHT * MAX_WHOLE);
         !((cost.0 / Cost::STRAIGHT.0) as u32) << FLAG_BITS | u32::from(flags)
     }
 
@@ -90,8 +91,7 @@ impl Entry for u64 {
 impl CostTable {
     /// For what routes on `grid` cost, if they pass no cell twice.
     pub fn for_routes(grid: &Grid, len: usize) -> Self {
-        let dearest = grid.size().area() as u64 * if grid.has_terrain() { 9 } else { 1 };
-        match grid.moves() != Moves::Eight && dearest < MAX_WHOLE.into() {
+        match grid.moves() != Moves::Eight && grid.route_cost_limit() < MAX_WHOLE.into() {
             true => Self::Whole(vec![0; len]),
             false => Self::for_any(len),
         }

@@ -12,17 +12,21 @@ use crate::maze::{Cell, Cost, Direction, Grid};
 use crate::search::Query;
 
 const CUT_OFF: Cost = Cost(u64::MAX / 2);
-/// In a link, beside the direction that leads downhill.
-const EXACT: u8 = 8;
-/// As a link: no way leads from the cell to a target.
-const NO_WAY: u8 = 1;
+
+/// What is known of the way from a cell to a target.
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    Doubted,
+    Downhill(Direction),
+    NoWay,
+}
 
 /// Each cell's distance to the targets, on a map whose moves only ever get worse.
 pub struct Flood {
     query: Query,
     /// What each number has been raised to, unless it is still the query's estimate.
     raised: CostTable,
-    links: Vec<u8>,
+    links: Vec<Link>,
     /// The cells to blank when the targets change.
     touched: Vec<Cell>,
     /// During a repair: each cell's cost from where that began.
@@ -33,13 +37,13 @@ pub struct Flood {
 }
 
 impl Flood {
-    /// Of the true `grid` it takes only how great a number can be.
+    /// `grid` only decides how wide the tables are.
     pub fn new(grid: &Grid, query: Query) -> Self {
         let area = grid.size().area();
         Self {
             query,
             raised: CostTable::for_routes(grid, area),
-            links: vec![0; area],
+            links: vec![Link::Doubted; area],
             touched: Vec::new(),
             costs: CostTable::for_routes(grid, area),
             reached: Vec::new(),
@@ -56,7 +60,7 @@ impl Flood {
         self.query = query;
         for cell in self.touched.drain(..) {
             self.raised.blank(cell.index());
-            self.links[cell.index()] = 0;
+            self.links[cell.index()] = Link::Doubted;
         }
     }
 
@@ -78,9 +82,7 @@ impl Flood {
 
     /// Takes the news that a move from `cell` has got worse. Whatever flowed that way is in doubt.
     pub fn doubt(&mut self, map: &Grid, cell: Cell) {
-        let Some(way) = self.link(cell) else {
-            return;
-        };
+        let Link::Downhill(way) = self.links[cell.index()] else { return };
         let next = map.beyond(cell, way);
         let through = self.query.cost(map, cell, way, next) + self.at_least(map, next);
         if map.exits(cell).has(way) && through == self.at_least(map, cell) {
@@ -88,28 +90,23 @@ impl Flood {
         }
         let mut upstream = vec![cell];
         while let Some(cell) = upstream.pop() {
-            self.links[cell.index()] = 0;
-            let flows_here =
-                |&(way, next): &(Direction, _)| self.link(next) == Some(way.opposite());
+            self.links[cell.index()] = Link::Doubted;
+            let flows_here = |&(way, next): &(Direction, Cell)| {
+                self.links[next.index()] == Link::Downhill(way.opposite())
+            };
             upstream.extend(map.neighbours(cell).filter(flows_here).map(|(_, next)| next));
         }
     }
 
     #[inline]
-    fn link(&self, cell: Cell) -> Option<Direction> {
-        let link = self.links[cell.index()];
-        (link & EXACT != 0).then(|| Direction::from_bits(link.into()))
-    }
-
-    #[inline]
     fn is_exact(&self, cell: Cell) -> bool {
-        self.links[cell.index()] != 0 || self.query.is_target(cell)
+        self.links[cell.index()] != Link::Doubted || self.query.is_target(cell)
     }
 
     #[inline]
     fn at_least(&self, map: &Grid, cell: Cell) -> Cost {
         match self.links[cell.index()] {
-            NO_WAY => CUT_OFF,
+            Link::NoWay => CUT_OFF,
             _ => self.raised.cost(cell.index()).unwrap_or_else(|| self.query.estimate(map, cell)),
         }
     }
@@ -134,14 +131,14 @@ impl Flood {
         }
         // No cell on the way can be nearer to a target than the first, less the way to it.
         while let Some(cell) = self.reached.pop() {
-            if self.raised.cost(cell.index()).is_none() && self.links[cell.index()] != NO_WAY {
+            if self.raised.cost(cell.index()).is_none() && self.links[cell.index()] != Link::NoWay {
                 self.touched.push(cell);
             }
             match (joined, self.at_least(map, cell)) {
                 (Some((_, total)), old) if old < CUT_OFF => {
                     self.raised.set(cell.index(), old.max(total - self.cost(cell)), 0)
                 }
-                _ => self.links[cell.index()] = NO_WAY,
+                _ => self.links[cell.index()] = Link::NoWay,
             }
             self.costs.blank(cell.index());
         }
@@ -174,7 +171,7 @@ impl Flood {
             };
             let (back, before) =
                 map.neighbours(cell).find(leads_here).expect("it was reached from a neighbour");
-            self.links[before.index()] = EXACT | back.opposite() as u8;
+            self.links[before.index()] = Link::Downhill(back.opposite());
             cell = before;
         }
     }
