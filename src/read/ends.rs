@@ -4,12 +4,16 @@ use std::collections::HashSet;
 
 use super::draft::Draft;
 use super::pixel_grid::PixelGrid;
-use super::{Axes, Base, Document, Locator, Notation, Options, Problem, ReadError, Unmarked};
-use crate::maze::{Blocked, Direction, End, Grid, Maze, Point, Size, Walls};
+use super::{
+    Axes, Base, Document, Format, Locator, Notation, Options, Problem, ReadError, Unmarked,
+};
+use crate::maze::{Blocked, Direction, End, Grid, Maze, Moves, Point, Size, Walls};
 use crate::words::listed;
 
 /// A border with a gap in more than one cell in this many is no frame with doors.
 const CELLS_PER_GAP: usize = 4;
+/// A matrix with a shorter side may have a closed border by chance.
+const FRAMED_SIDE: u32 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ends {
@@ -24,6 +28,8 @@ pub(super) enum Custom {
     Gaps(Vec<Point>),
     /// Top left and bottom right.
     Corners,
+    /// The same, for a matrix that a king is to cross.
+    Contest,
     /// Bottom left and the centre. Either may be marked without the other.
     Micromouse,
     /// Nowhere, for this reason. These are likely places for them, the start first.
@@ -89,6 +95,12 @@ impl Custom {
         (gaps.len() <= 2.max(size.border().count() / CELLS_PER_GAP)).then(|| touching(gaps))
     }
 
+    /// Whether the grid is a maze in a frame, with a way in and a way out.
+    fn is_two_doors(&self, size: Size) -> bool {
+        matches!(self, Self::Gaps(gaps) if gaps.len() == 2)
+            && size.width().min(size.height()) >= FRAMED_SIDE
+    }
+
     pub fn why_no_ends(&self) -> Unmarked {
         match self {
             Self::Gaps(gaps) => {
@@ -97,6 +109,21 @@ impl Custom {
             Self::Unsure(why, _) => *why,
             _ => Unmarked::Nothing,
         }
+    }
+
+    /// What to tell the user, if the start or the goal is left to a custom that they may not expect.
+    fn assumption(&self, is_unsaid: [bool; 2]) -> Option<String> {
+        let (places, whose) = match self {
+            Self::Contest => (["top left", "bottom right"], "as in a contest"),
+            Self::Micromouse => (["bottom left", "the centre"], "as for a micromouse"),
+            _ => return None,
+        };
+        let ends = [End::Start, End::Goal].into_iter().zip(places).zip(is_unsaid);
+        let assumed: Vec<_> = ends
+            .filter(|&(_, is_unsaid)| is_unsaid)
+            .map(|((end, place), _)| format!("the {} is {place}", end.name()))
+            .collect();
+        (!assumed.is_empty()).then(|| format!("assumed that {}, {whose}", listed(&assumed)))
     }
 
     fn ends(&self, size: Size, given: &Ends) -> Ends {
@@ -108,7 +135,7 @@ impl Custom {
                 [first, second] => Ends::between(first, second),
                 _ => Ends::default(),
             },
-            Self::Corners => Ends::between(Point::default(), size.last()),
+            Self::Corners | Self::Contest => Ends::between(Point::default(), size.last()),
             Self::Micromouse => Ends::of_micromouse(size),
             Self::Unsure(..) | Self::Saved => Ends::default(),
         }
@@ -165,23 +192,20 @@ pub(super) fn touching(gaps: &[Point]) -> Vec<Vec<Point>> {
 
 /// Makes a document of a draft.
 pub(super) fn place(draft: Draft, options: &Options) -> Result<Document, ReadError> {
-    let Draft { format, grid, mut marked, custom, stated, layout, title, mut notes, .. } = draft;
+    let Draft { format, grid, mut marked, mut custom, stated, layout, title, mut notes, .. } =
+        draft;
     let given = Ends {
         start: options.start.as_ref().and_then(Locator::point),
         goals: options.goals.iter().filter_map(Locator::point).collect(),
     };
-    let assumed = [
-        (marked.start.is_none() && options.start.is_none(), "the start is bottom left"),
-        (marked.goals.is_empty() && options.goals.is_empty(), "the goal is the centre"),
-    ];
-    let assumed: Vec<_> = assumed
-        .iter()
-        .filter(|(is_unsaid, _)| *is_unsaid)
-        .map(|(_, end)| end.to_string())
-        .collect();
-    if custom == Custom::Micromouse && !assumed.is_empty() {
-        notes.push(format!("assumed that {}, as for a micromouse", listed(&assumed)));
+    let is_contests = format == Format::Matrix && options.moves == Some(Moves::King);
+    if is_contests && marked.is_empty() && stated.is_none() && !custom.is_two_doors(grid.size()) {
+        custom = Custom::Contest;
     }
+    notes.extend(custom.assumption([
+        marked.start.is_none() && options.start.is_none(),
+        marked.goals.is_empty() && options.goals.is_empty(),
+    ]));
     if marked.is_empty() || custom == Custom::Micromouse {
         let usual = custom.ends(grid.size(), &given);
         marked = marked.or(match &stated {

@@ -39,6 +39,7 @@ fn the_advice_is_the_likeliest_reading_and_can_be_pasted() {
         ("", b"+-----+\n|S.#..|\n|..#.G|\n|.....|\n+-----+", "--wall '+-|#'", 7),
         ("", "┌───┐\n│S█G│\n│   │\n└───┘".as_bytes(), "--wall '┌─┐│█└┘'", 4),
         ("", b"0 -1 0\n0 -1 0\n0 0 0", "--wall -1 --start 0,0 --goal 2,2", 4),
+        ("", b"0 0 0\n0 1 0\n0 0 0", "--start 0,0 --goal 2,2", 4),
         ("", b"#####\n#1#2#\n#...#\n#####", "--start 1 --goal 2", 4),
         ("", b"m = ['WWWWW', 'WSPPW', 'WWWGW']", "--wall W", 3),
         ("", b"EPEEEE\nEWWWEE\nEWEWWE\nEWEQEE\nEEEEEE", "--wall W --start P --goal Q", 9),

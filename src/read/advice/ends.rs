@@ -64,9 +64,13 @@ fn lone_symbols(document: &Document, missing: Missing) -> Vec<Guess> {
     let is_cost = |symbol: &Symbol| {
         symbol.digit().is_some() && counts.iter().filter_map(Symbol::digit).count() > KINDS_OF_TILE
     };
+    // The only 1 among 0s is an obstacle, and the only 0 among 1s a hole.
+    let is_bit = |symbol: &Symbol| {
+        document.format == Format::Matrix && matches!(symbol.digit(), Some(0 | 1))
+    };
     let is_free = |symbol: &&Symbol| {
         let cell = maze.grid().size().cell(counts.place(symbol));
-        !cell.is_some_and(|cell| maze.is_end(cell)) && !is_cost(symbol)
+        !cell.is_some_and(|cell| maze.is_end(cell)) && !is_cost(symbol) && !is_bit(symbol)
     };
     Vec::from_iter(
         Some(lone_ends(counts.iter().filter(is_free), missing)).filter(|guess| !guess.is_empty()),
