@@ -28,7 +28,7 @@ pub(super) struct Args {
     #[arg(long, default_value = "backtracker", value_parser = kinds())]
     kind: Kind,
     /// The exact size, border included
-    #[arg(long, value_name = "WxH", default_value = DEFAULT_SIZE)]
+    #[arg(long, alias = "cells", value_name = "WxH", default_value = DEFAULT_SIZE)]
     size: Size,
     #[command(flatten)]
     recipe: RecipeArgs,

@@ -7,7 +7,7 @@ use super::plot::Plot;
 use super::regions::Regions;
 use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
-use crate::maze::Point;
+use crate::maze::{Point, Tile};
 
 #[rustfmt::skip]
 pub(super) const ABOUT: About = About {
@@ -16,13 +16,17 @@ pub(super) const ABOUT: About = About {
     summary: "A grain that runs across",
     method: Method::Regions,
     code: &[
-        "for each row:",
+        "for each row, open its rooms",
         "  join unconnected neighbours at random",
         "  dig down from each region at least once",
         "in the last row, join them all",
     ],
 };
 
+const OPENS: Remark =
+    remark(0, "Opens row {row}. A room with no door from above is a region of its own.");
+const KEEPS: Remark =
+    remark(1, "Leaves {at}: its two sides are joined already, so it would make a loop.");
 const JOINS: Remark = remark(1, "Joins two rooms that were not connected, at {at}.");
 const DESCENDS: Remark = remark(2, "Digs down at {at}. No region may be left behind.");
 const CLOSES: Remark = remark(3, "This is the last row, so it has to join the regions at {at}.");
@@ -32,10 +36,14 @@ pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
     let mut regions = Regions::new(plot.rooms.x);
     for y in 0..height {
         let (room, is_last) = (|x: usize| Point::new(2 * x as u32 + 1, 2 * y + 1), y + 1 == height);
-        for x in 1..width {
-            if (is_last || random.random()) && regions.merge(x - 1, x) {
+        (0..width).for_each(|x| plot.set(room(x), Tile::FLOOR));
+        plot.step(&OPENS, room(0));
+        for x in (1..width).filter(|_| is_last || random.random()) {
+            if regions.merge(x - 1, x) {
                 let door = plot.join(room(x - 1), Right);
                 plot.step(if is_last { &CLOSES } else { &JOINS }, door);
+            } else {
+                plot.step(&KEEPS, room(x - 1).offset(Right.delta()));
             }
         }
         if is_last {

@@ -1,14 +1,14 @@
 //! What a cell, or a square of cells, should show.
 
 use crate::mms::Colour;
-use crate::replay::Wall;
+use crate::replay::{REGION_COLOURS, Wall};
 
 /// Steps in the distance gradient.
 pub(crate) const SHADES: u8 = 32;
 /// Steps in the warmth of abandoned cells.
 pub(super) const HEATS: u8 = 6;
 /// The shades of [`Role::Painted`] that are not grey, for telling regions apart.
-pub(super) const HUES: [u8; 13] = [3, 5, 7, 4, 6, 8, 10, 11, 12, 13, 14, 15, 16];
+pub(super) const HUES: [u8; REGION_COLOURS] = [3, 5, 7, 4, 6, 8, 10, 11, 12, 13, 14, 15, 16];
 /// Steps from solid wall to open floor, in an overview.
 pub(super) const OPEN: u8 = 4;
 

@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
         if let Some(at) = at {
             scene.add_run(stage, window, at);
         }
-        if at.is_some_and(|at| at.replay.making().is_some() && !at.is_over()) {
+        if scene.is_being_made() {
             return scene;
         }
         scene.pins.extend(board.start().map(|start| (grid.point(start), Role::Start)));
@@ -119,12 +119,19 @@ impl<'a> Scene<'a> {
 
     /// A cost, in a form that cannot be taken for a distance.
     pub fn cost(&self, cell: Cell) -> Option<String> {
-        self.grid.tile(cell).is_terrain().then(|| format!("×{}", self.grid.tile(cell).weight()))
+        let is_laid = !self.is_being_made();
+        (is_laid && self.grid.tile(cell).is_terrain())
+            .then(|| format!("×{}", self.grid.tile(cell).weight()))
     }
 
     /// The file's own symbol for something that stands on the floor.
     pub fn symbol(&self, cell: Cell) -> Option<char> {
         self.board.symbol(cell)
+    }
+
+    /// The ends and the terrain come last.
+    fn is_being_made(&self) -> bool {
+        self.at.is_some_and(|at| at.replay.making().is_some() && !at.is_over())
     }
 
     fn cover(&mut self, cell: Point, role: Role) {

@@ -109,12 +109,8 @@ fn in_the_making(cell: Point, at: Snapshot) -> Look {
     match at.grid().size().cell(cell).map(|cell| at.ground(cell)) {
         None | Some(Ground::Rock) => Role::Wall.into(),
         Some(Ground::InHand) => Role::Queued.into(),
-        Some(Ground::Dug(colour))
-            if at.replay.making().is_some_and(|making| making.kind.joins_regions()) =>
-        {
-            Look::shaded(Role::Painted, HUES[usize::from(colour) % HUES.len()])
-        }
-        Some(Ground::Dug(colour)) => Look::shaded(Role::Visited, shade(colour)),
+        Some(Ground::Dug(share)) => Look::shaded(Role::Visited, shade(share)),
+        Some(Ground::Region(colour)) => Look::shaded(Role::Painted, HUES[usize::from(colour)]),
     }
 }
 

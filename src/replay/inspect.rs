@@ -13,7 +13,7 @@ impl Snapshot<'_> {
             let ground = match self.ground(cell) {
                 Ground::Rock => "rock",
                 Ground::InHand => "in hand",
-                Ground::Dug(_) => "dug",
+                Ground::Dug(_) | Ground::Region(_) => "dug",
             };
             return vec![ground.to_owned()];
         }

@@ -26,8 +26,10 @@ pub(crate) enum Ground {
     Rock,
     /// Among those that the generator is working with.
     InHand,
-    /// With its colour, out of 255.
+    /// With how late that was, out of 255.
     Dug(u8),
+    /// Dug, and of the region that has this one of the [`REGION_COLOURS`](super::REGION_COLOURS).
+    Region(u8),
 }
 
 impl Ground {
@@ -55,6 +57,9 @@ impl Replay {
         Some(match (action, side) {
             (Action::Retreat, _) => (cell, Ground::Rock),
             (_, Side::Far) => (cell, Ground::InHand),
+            _ if self.making()?.kind.joins_regions() => {
+                (cell, Ground::Region(distance.value() as u8 - 1))
+            }
             (_, Side::Near) => (cell, Ground::Dug(self.share_of_reach(distance))),
         })
     }

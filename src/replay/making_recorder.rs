@@ -2,6 +2,7 @@
 
 use super::making::{Ground, MakingRun};
 use super::recorder::Recorder;
+use super::region_colours::RegionColours;
 use crate::generate::{Kind, Remark, Stroke};
 use crate::maze::{Cell, Direction, Grid, Point, Size, Tile};
 
@@ -9,9 +10,6 @@ const ERASES: Remark = Remark {
     line: Some(2),
     words: "The walk meets itself at {at}, so the loop since then is erased.",
 };
-/// The colours that regions take, in an order that puts unlike ones next to each other.
-const REGION_COLOURS: u32 = 89;
-const REGION_STEP: u32 = 34;
 
 pub(super) struct MakingRecorder {
     size: Size,
@@ -23,8 +21,7 @@ pub(super) struct MakingRecorder {
     is_in_hand: Vec<bool>,
     /// A random walk's rooms and doors, and whether its last move erased a loop.
     walk: (Vec<Point>, bool),
-    /// If regions are coloured: each cell's, and each one's cells.
-    regions: Option<(Vec<usize>, Vec<Vec<Point>>)>,
+    regions: Option<RegionColours>,
 }
 
 impl MakingRecorder {
@@ -38,14 +35,14 @@ impl MakingRecorder {
             dug: 0,
             is_in_hand: vec![false; area],
             walk: (Vec::new(), false),
-            regions: kind.joins_regions().then(|| (vec![0; area], Vec::new())),
+            regions: kind.joins_regions().then(|| RegionColours::new(size)),
         }
     }
 
     pub fn take(&mut self, stroke: Stroke) {
         match stroke {
             Stroke::Dig(point) => self.dig(point),
-            Stroke::Fill(point) => self.colour(point, 0),
+            Stroke::Fill(point) => self.colour(self.cell(point), 0),
             Stroke::Mark(point) => self.hold(point, true),
             Stroke::Unmark(point) => self.hold(point, false),
             Stroke::Wander(room, way) => self.wander(room, way),
@@ -57,33 +54,17 @@ impl MakingRecorder {
         }
     }
 
-    /// A cell is coloured by when it was dug, or else joins the largest region beside it and brings the others in.
+    /// A cell is coloured by its region, or else by when it was dug.
     fn dig(&mut self, point: Point) {
+        let cell = self.cell(point);
         self.dug += 1;
         self.walk.0.clear();
-        let Some((mut owners, mut members)) = self.regions.take() else {
-            return self.colour(point, self.dug);
-        };
-        let beside = Direction::STRAIGHT.map(|way| self.cell(point.offset(way.delta())).index());
-        let mut meeting = Vec::from_iter(
-            beside.into_iter().filter(|&cell| self.colours[cell] > 0).map(|cell| owners[cell]),
-        );
-        meeting.push(members.len());
-        members.push(vec![point]);
-        let largest = meeting
-            .iter()
-            .rev()
-            .copied()
-            .max_by_key(|&region| members[region].len())
-            .unwrap_or_default();
-        let joining = meeting.into_iter().filter(|&region| region != largest);
-        let moved = Vec::from_iter(joining.flat_map(|region| std::mem::take(&mut members[region])));
-        for &point in moved.iter().chain(moved.is_empty().then_some(&point)) {
-            owners[self.cell(point).index()] = largest;
-            self.colour(point, 1 + largest as u32 * REGION_STEP % REGION_COLOURS);
+        match self.regions.as_mut().map(|regions| regions.dig(cell)) {
+            Some((colour, cells)) => {
+                cells.into_iter().for_each(|cell| self.colour(cell, 1 + u32::from(colour)))
+            }
+            None => self.colour(cell, self.dug),
         }
-        members[largest].extend(moved);
-        self.regions = Some((owners, members));
     }
 
     fn wander(&mut self, room: Point, way: Direction) {
@@ -104,8 +85,7 @@ impl MakingRecorder {
         }
     }
 
-    fn colour(&mut self, point: Point, colour: u32) {
-        let cell = self.cell(point);
+    fn colour(&mut self, cell: Cell, colour: u32) {
         (self.colours[cell.index()], self.is_in_hand[cell.index()]) = (colour, false);
         self.record(cell);
     }

@@ -138,6 +138,10 @@ fn a_making_is_filmed_and_then_its_race() {
         std::fs::read(scratch.path(name)).unwrap()
     };
     assert_ne!(record("half.png", "--step 7"), record("made.png", ""));
+    for step in ["--step 0", "--step 7"] {
+        let hilly = record("hilly.png", &format!("{step} --terrain 90"));
+        assert!(hilly == record("flat.png", step), "terrain shows before it is laid, at {step}");
+    }
     assert!(record("both.gif", "--solver greedy,bfs").len() > record("making.gif", "").len());
     meiro("record --kind prim --cells 999x999 -o large.gif", "").says(2, &["too large to watch"]);
 }

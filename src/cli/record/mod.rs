@@ -95,7 +95,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     };
     args.entrants.require_at_most(MAX_PANES - usize::from(args.trace.is_some()))?;
     let (title, board, acts) = match args.kind {
-        Some(kind) => make_and_race(args, kind, format)?,
+        Some(kind) => make_and_race(args, kind)?,
         None => open_and_race(args)?,
     };
     let has_succeeded = |(entrant, replay): &Run| match entrant {
@@ -141,7 +141,7 @@ fn open_and_race(args: &Args) -> Result<Script> {
     Ok((title, board, vec![runs]))
 }
 
-fn make_and_race(args: &Args, kind: Kind, format: ImageFormat) -> Result<Script> {
+fn make_and_race(args: &Args, kind: Kind) -> Result<Script> {
     require_watchable(args.cells)?;
     let recipe = args.recipe.recipe(kind, args.cells);
     let making = Replay::of_recipe(recipe)?;
@@ -149,13 +149,8 @@ fn make_and_race(args: &Args, kind: Kind, format: ImageFormat) -> Result<Script>
     let mut maze = Maze::clone(making.board());
     maze.set_moves(args.maze.options().moves.unwrap_or_default());
     let board = Arc::new(Board::new(maze, Vec::new()));
-    // A worksheet is of the finished maze.
-    let is_worksheet = format == ImageFormat::Png && args.step == Some(0);
-    let runs = (is_worksheet || !args.entrants.named().is_empty())
-        .then(|| race(args, &board))
-        .transpose()?;
-    let making = (!is_worksheet).then(|| vec![(None, making)]);
-    Ok((kind.name().to_owned(), board, making.into_iter().chain(runs).collect()))
+    let runs = (!args.entrants.named().is_empty()).then(|| race(args, &board)).transpose()?;
+    Ok((kind.name().to_owned(), board, [vec![(None, making)]].into_iter().chain(runs).collect()))
 }
 
 fn race(args: &Args, board: &Arc<Board>) -> Result<Vec<Run>> {
@@ -187,7 +182,9 @@ fn encode(args: &Args, film: &Film, format: ImageFormat) -> Result<Vec<u8>> {
     }
     let mut bytes = Vec::new();
     match (format, args.step) {
-        (ImageFormat::Png, Some(0)) => write_png(&mut bytes, &film.worksheet()),
+        (ImageFormat::Png, Some(0)) if args.kind.is_none() => {
+            write_png(&mut bytes, &film.worksheet())
+        }
         (ImageFormat::Png, _) => write_png(&mut bytes, &film.draw(last)),
         _ => {
             let (bar, keeps_count) =

@@ -163,6 +163,20 @@ fn a_watched_generator_ends_in_the_maze_that_a_plain_one_makes() {
 }
 
 #[test]
+fn a_making_lights_each_line_that_does_something() {
+    for kind in [Kind::Eller, Kind::HuntAndKill] {
+        let making = Replay::of_recipe(Recipe::new(kind, Size::new(31, 21).unwrap(), 3)).unwrap();
+        let captions = Vec::from_iter(
+            (1..making.steps.count()).map(|step| making.at(making.steps.end(step)).caption()),
+        );
+        let is_lit = |line| captions.iter().any(|caption| caption.line == Some(line));
+        assert!((1..making.code().len()).all(is_lit), "{kind:?}");
+        let refuses = captions.iter().any(|caption| caption.text.contains("joined already"));
+        assert_eq!(refuses, kind == Kind::Eller);
+    }
+}
+
+#[test]
 fn a_draft_is_the_beginning_of_its_run_and_is_never_over() {
     let maze = Recipe::new(Kind::Kruskal, Size::new(701, 701).unwrap(), 1).generate().unwrap();
     let (board, (post, drafts)) =

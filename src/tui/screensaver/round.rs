@@ -14,7 +14,7 @@ use super::scale::{Grain, Scale};
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Maze, Point};
 use crate::paint::Depth;
-use crate::replay::{Board, Ground, Monitor, Replay, Tick};
+use crate::replay::{Board, Ground, Monitor, REGION_COLOURS, Replay, Tick};
 use crate::search::{Action, Event, Route, Solver};
 
 /// `bfs` floods from the goal, so every race has a search from each end.
@@ -153,15 +153,16 @@ impl Round {
     fn make(&mut self, share: f32) {
         let steps = &self.making.steps;
         let until = steps.end((eased(share) * steps.count() as f32).ceil() as u32);
+        let flame = self.flame;
+        let dug = |tint: f32| {
+            (Matter::Floor, Light::SLATE.mix(flame.at(0.0), 0.1 + 0.3 * tint), flame.at(0.9) * 0.8)
+        };
         for (cell, ground) in (self.made + 1..=until).filter_map(|tick| self.making.change(tick)) {
             let (matter, steady, glow) = match ground {
                 Ground::Rock => (Matter::Rock, Light::default(), self.flame.at(0.8) * 0.25),
                 Ground::InHand => (Matter::Searched, self.flame.at(0.5), self.flame.at(1.4) * 0.6),
-                Ground::Dug(colour) => {
-                    let floor =
-                        Light::SLATE.mix(self.flame.at(0.0), 0.1 + 0.3 * f32::from(colour) / 255.0);
-                    (Matter::Floor, floor, self.flame.at(0.9) * 0.8)
-                }
+                Ground::Dug(share) => dug(f32::from(share) / 255.0),
+                Ground::Region(colour) => dug(f32::from(colour) / REGION_COLOURS as f32),
             };
             self.field.paint(cell, matter, steady);
             self.field.flash(cell, glow);
