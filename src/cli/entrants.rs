@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 
 use crate::entrant::Entrant;
 use crate::maze::Grid;
@@ -55,15 +55,20 @@ impl EntrantArgs {
         programs.chain(self.solvers.solvers.iter().map(|&solver| solver.into())).collect()
     }
 
-    pub fn or_default(&self, grid: &Grid) -> Vec<Entrant> {
-        let named = self.named();
-        if named.is_empty() { vec![Solver::cheapest_for(grid).into()] } else { named }
+    /// Those that suit the grid, or else its default, and why each of the others does not.
+    pub fn by_suitability(&self, grid: &Grid) -> (Vec<Entrant>, Vec<Error>) {
+        let (mut entrants, mut refusals) = (self.named(), Vec::new());
+        entrants.extend(entrants.is_empty().then(|| Solver::cheapest_for(grid).into()));
+        entrants.retain(|entrant| {
+            require_suited(entrant, grid).map_err(|why| refusals.push(why)).is_ok()
+        });
+        (entrants, refusals)
     }
 
     /// Those, provided that all suit the grid.
     pub fn for_grid(&self, grid: &Grid) -> Result<Vec<Entrant>> {
-        let suited = |entrant| require_suited(&entrant, grid).map(|()| entrant);
-        self.or_default(grid).into_iter().map(suited).collect()
+        let (entrants, refusals) = self.by_suitability(grid);
+        refusals.into_iter().next().map_or(Ok(entrants), Err)
     }
 
     pub fn require_at_most(&self, panes: usize) -> Result<()> {
@@ -76,7 +81,7 @@ impl EntrantArgs {
     }
 }
 
-pub(super) fn require_suited(entrant: &Entrant, grid: &Grid) -> Result<()> {
+fn require_suited(entrant: &Entrant, grid: &Grid) -> Result<()> {
     match entrant.solver().map_or(Ok(()), |solver| solver.suits(grid)) {
         Err(unsuited @ Unsuited::NeedsDiagonals(_)) => {
             bail!("{unsuited}; add --moves 8, or use astar")

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::write::as_text;
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Sheet {
     Table,
@@ -12,6 +14,11 @@ pub(super) enum Sheet {
 }
 
 impl Sheet {
+    /// Users' text, in a form that the reader of this sheet takes for text.
+    pub fn text(self, text: String) -> String {
+        if matches!(self, Self::Csv) { as_text(&text) } else { text }
+    }
+
     /// JSON has a line for each record. A table is whatever `table` writes.
     pub fn write<W: Write>(
         self,

@@ -22,7 +22,7 @@ fn bad_input_names_the_place_and_the_remedy() {
         (".", "", &["folder"]),
         ("exam --solver bogo", "", &["dijkstra", ":reverse"]),
         ("exam --solver jps", "", &["--moves 8", "astar"]),
-        ("swamp --solver bfs,jps --moves 8", "", &["terrain", "astar"]),
+        ("swamp --solver jps --moves 8", "", &["terrain", "astar"]),
     ];
     for (words, input, phrases) in cases {
         let ran = meiro(&format!("solve {words}"), input);
@@ -219,8 +219,19 @@ fn a_search_that_promises_no_optimum_gets_a_summary_and_a_row_each() {
     let ran = meiro_with(&["scenarios", &file, "--solver", "wall-follower,astar"], "");
     ran.says(0, &["longer", "1.086", "1.172"]);
     assert_eq!(ran.out.lines().count(), 3);
-    meiro_with(&["scenarios", &file, "--solver", "wall-follower", "--format", "csv"], "")
-        .says(0, &["row,solver,verdict,found,cost,published,ratio,visited,time_ms\n1,wall-follower,longer,true,8,6.82842712,1.171573,9,"]);
+    meiro_with(&["scenarios", &file, "--solver", "wall-follower", "--format", "csv"], "").says(
+        0,
+        &[
+            "file,row,solver,verdict,found,cost,published,ratio,visited,time_ms\n",
+            "a.scen,1,wall-follower,longer,true,8,6.82842712,1.171573,9,",
+        ],
+    );
     meiro_with(&["scenarios", &file, "--format", "json"], "")
-        .says(0, &[r#"{"row":2,"solver":"astar","verdict":"match""#]);
+        .says(0, &[r#"a.scen","row":2,"solver":"astar","verdict":"match""#]);
+
+    let other = scratch.file("b.scen", "version 1\n0 a.map 5 3 0 0 1 0 7\n");
+    let both = meiro_with(&["scenarios", &file, &other], "");
+    both.says(1, &["b.scen: row 1 (line 2)"]);
+    let total = Vec::from_iter(both.out.lines().last().unwrap().split_whitespace().take(5));
+    assert_eq!(total, ["all", "astar", "3", "2", "1"]);
 }

@@ -169,6 +169,30 @@ fn a_king_passes_between_blocks_but_not_through_a_post() {
 }
 
 #[test]
+fn a_king_crosses_a_matrix_from_corner_to_corner_unless_it_has_ends_or_doors() {
+    for (maze, ends) in [
+        ("[[0,0,0],[0,1,0],[0,0,0]]", "[0,0] [2,2]"),
+        ("[[0,1],[1,0]]", "[0,0] [1,1]"),
+        ("[[0,0,0],[1,1,0],[1,1,0]]", "[0,0] [2,2]"),
+        ("[[0,0,0],[1,1,1],[0,0,0]]", "null null"),
+        ("0,0,2\n3,1,0", "[2,0] [0,1]"),
+        ("10111\n10001\n11101\n10001\n10111", "[1,0] [1,4]"),
+    ] {
+        let path = meiro("solve - --moves king --format json", maze).json()["path"].clone();
+        let last = path.as_array().map_or(0, |path| path.len() - 1);
+        assert_eq!(format!("{} {}", path[0], path[last]), ends, "{maze}");
+    }
+    let blocked = meiro("solve - --moves king", "[[1,0,0],[1,1,0],[1,1,0]]");
+    assert!(blocked.status == 2 && blocked.err.contains("0,0"), "{blocked:?}");
+}
+
+#[test]
+fn a_solver_that_does_not_suit_the_maze_leaves_the_others_their_rows() {
+    let ran = meiro("solve swamp --moves 8 --solver jps,astar", "");
+    assert!(ran.status == 2 && ran.out.contains("astar") && ran.err.contains("jps"), "{ran:?}");
+}
+
+#[test]
 fn json_names_the_wrong_turn() {
     let detours = |solver| {
         meiro(&format!("solve exam --solver {solver} --format json"), "").json()["detours"]

@@ -59,10 +59,10 @@ impl Row {
     }
 
     /// Only the reason for a wrong answer can quote it.
-    fn for_a_spreadsheet(self) -> Self {
+    fn in_sheet(self, sheet: Sheet) -> Self {
         let reason =
-            if self.verdict == Verdict::Right { self.reason } else { write::as_text(&self.reason) };
-        Self { file: write::as_text(&self.file), reason, ..self }
+            if self.verdict == Verdict::Right { self.reason } else { sheet.text(self.reason) };
+        Self { file: sheet.text(self.file), reason, ..self }
     }
 }
 
@@ -75,10 +75,7 @@ pub(super) fn run(
     let rows: Vec<_> =
         answers.into_par_iter().map(|answer| Row::new(answer, mark(answer))).collect();
     let is_all_right = rows.iter().all(|row| row.verdict == Verdict::Right);
-    let records = rows
-        .iter()
-        .cloned()
-        .map(|row| if let Sheet::Csv = format { row.for_a_spreadsheet() } else { row });
+    let records = rows.iter().cloned().map(|row| row.in_sheet(format));
     print(|out| format.write(out, records, |out| table(out, &rows)))?;
     Ok(ExitStatus::success_if(is_all_right))
 }

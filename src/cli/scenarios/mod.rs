@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::entrants::SolverArgs;
@@ -16,19 +17,20 @@ use super::{ExitStatus, Sheet, print, progress_bar, warn};
 use crate::maze::{Maze, Moves};
 use crate::read::{self, Document, Options, Scenario};
 use crate::search::{Algorithm, Solver};
-use trial::{Trial, Verdict};
+use trial::{Suite, Trial, Verdict};
 
 /// Rows grow harder down a file, so they are dealt out to the cores in lots of this many.
 const LOT: usize = 32;
 
-/// Run a Moving AI scenario file, and compare each cost with the published one
+/// Run Moving AI scenario files, and compare each cost with the published one
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  meiro scenarios arena.map.scen --solver astar,jps\n  meiro arena.map.scen --row 42      Open one row in the viewer"
 )]
 pub(super) struct Args {
-    /// The scenario file
-    file: PathBuf,
+    /// One scenario file, or several
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The map to use for every row [default: the one that each row names]
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
@@ -40,27 +42,58 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitStatus> {
-    if args.file.extension().is_some_and(|extension| extension == "map") {
-        bail!(
-            "{}: this is a map; give the scenario file for it, whose name ends in .scen",
-            name_of(&args.file)
-        );
-    }
-    let mut scenarios = load(&args.file)?;
-    scenarios.sort_by(|one, other| one.map.cmp(&other.map));
     let named = &args.solvers.solvers;
     let mut solvers = Vec::from_iter(named.is_empty().then_some(Solver::from(Algorithm::AStar)));
     named.iter().for_each(|solver| solvers.extend((!solvers.contains(solver)).then_some(solver)));
-    let (bar, mut trials) =
-        (progress_bar((scenarios.len() * solvers.len()) as u64, "searches"), Vec::new());
+    // All are read first, so that a wrong name is not found out after minutes of searching.
+    let files: Vec<_> = args.files.iter().map(|file| rows_by_map(file)).collect::<Result<_>>()?;
+    let searches = files.iter().map(Vec::len).sum::<usize>() * solvers.len();
+    let (bar, mut suites) = (progress_bar(searches as u64, "searches"), Vec::new());
+    for (file, scenarios) in args.files.iter().zip(&files) {
+        let trials = try_all(file, scenarios, args.map.as_deref(), &solvers, &bar)?;
+        suites.push(Suite { name: args.format.text(name_of(file)), trials });
+    }
+    drop(bar);
+
+    let trials =
+        || suites.iter().flat_map(|suite| suite.trials.iter().map(move |trial| (suite, trial)));
+    print(|out| {
+        let records = trials().map(|(suite, trial)| trial.record(&suite.name));
+        args.format.write(out, records, |out| summary::table(out, &solvers, &suites))
+    })?;
+    Ok(ExitStatus::success_if(
+        trials().all(|(_, trial)| matches!(trial.verdict, Verdict::Match | Verdict::Longer)),
+    ))
+}
+
+fn rows_by_map(file: &Path) -> Result<Vec<Scenario>> {
+    if file.extension().is_some_and(|extension| extension == "map") {
+        bail!(
+            "{}: this is a map; give the scenario file for it, whose name ends in .scen",
+            name_of(file)
+        );
+    }
+    let mut scenarios = load(file)?;
+    scenarios.sort_by(|one, other| one.map.cmp(&other.map));
+    Ok(scenarios)
+}
+
+/// Every solver on every row of a file, in the order of the rows.
+fn try_all<'a>(
+    file: &Path,
+    scenarios: &'a [Scenario],
+    map: Option<&Path>,
+    solvers: &[Solver],
+    bar: &ProgressBar,
+) -> Result<Vec<Trial<'a>>> {
+    let mut trials = Vec::new();
     for rows in scenarios.chunk_by(|one, next| one.map == next.map) {
-        let maze =
-            open_map(&find_map(&args.file, &rows[0], args.map.as_deref())?, rows, &args.file)?;
+        let maze = open_map(&find_map(file, &rows[0], map)?, rows, file)?;
         solvers.iter().try_for_each(|solver| solver.suits(maze.grid()))?;
         // Each core moves the ends of a copy of its own.
         let copies = Mutex::new(Vec::new());
         let spare = || copies.lock().unwrap_or_else(PoisonError::into_inner);
-        for &solver in &solvers {
+        for &solver in solvers {
             trials.par_extend(rows.par_chunks(LOT).with_max_len(1).flat_map_iter(|lot| {
                 let copy = spare().pop();
                 let mut copy = copy.unwrap_or_else(|| maze.clone());
@@ -71,17 +104,8 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
             }));
         }
     }
-    drop(bar);
-
     trials.sort_by_key(|trial| trial.row.row);
-    print(|out| {
-        args.format.write(out, trials.iter().map(Trial::record), |out| {
-            summary::table(out, &solvers, &trials)
-        })
-    })?;
-    Ok(ExitStatus::success_if(
-        trials.iter().all(|trial| matches!(trial.verdict, Verdict::Match | Verdict::Longer)),
-    ))
+    Ok(trials)
 }
 
 fn open_map(map: &Path, rows: &[Scenario], file: &Path) -> Result<Maze> {

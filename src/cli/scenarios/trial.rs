@@ -13,6 +13,12 @@ use crate::write::{number, rounded};
 /// Published costs are rounded.
 const TOLERANCE: f64 = 0.01;
 
+/// The trials of one file.
+pub(super) struct Suite<'a> {
+    pub name: String,
+    pub trials: Vec<Trial<'a>>,
+}
+
 pub(super) struct Trial<'a> {
     pub row: &'a Scenario,
     pub solver: Solver,
@@ -35,6 +41,7 @@ pub(super) enum Verdict {
 /// A row of CSV, or a line of JSON.
 #[derive(Serialize)]
 pub(super) struct Record {
+    file: String,
     row: usize,
     solver: String,
     verdict: &'static str,
@@ -84,8 +91,9 @@ impl<'a> Trial<'a> {
         if self.verdict == Verdict::Match { Some(1.0) } else { ratio.is_finite().then_some(ratio) }
     }
 
-    pub fn record(&self) -> Record {
+    pub fn record(&self, file: &str) -> Record {
         Record {
+            file: file.to_owned(),
             row: self.row.row,
             solver: self.solver.to_string(),
             verdict: match self.verdict {

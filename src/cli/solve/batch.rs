@@ -10,7 +10,6 @@ use rayon::prelude::*;
 
 use super::row::Row;
 use super::{Args, Format, remarks, table};
-use crate::cli::entrants::require_suited;
 use crate::cli::input::{NamedDocument, Needs, tell_notes};
 use crate::cli::{ExitStatus, print, progress_bar, report, write_csv};
 use crate::mms::Ending;
@@ -75,12 +74,12 @@ fn solve(opening: &NamedDocument, args: &Args, format: Format, bar: &ProgressBar
     if !document.notes.is_empty() {
         bar.suspend(|| tell_notes(opening));
     }
-    for entrant in args.entrants.or_default(document.maze.grid()) {
-        if let Err(error) = require_suited(&entrant, document.maze.grid()) {
-            bar.suspend(|| report(&error.context(name.clone())));
-            share.is_short = true;
-            continue;
-        }
+    let (entrants, refusals) = args.entrants.by_suitability(document.maze.grid());
+    for refusal in refusals {
+        bar.suspend(|| report(&refusal.context(name.clone())));
+        share.is_short = true;
+    }
+    for entrant in entrants {
         let run = entrant.run(&document.maze, None)?;
         // It may well be silent in every maze, which is not worth waiting for.
         if run.debrief.as_ref().is_some_and(|debrief| debrief.ending == Ending::Silent) {

@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 
 use super::entrants::EntrantArgs;
 use super::input::{MazeArgs, Needs};
-use super::{ExitStatus, print, write_csv};
+use super::{ExitStatus, print, report, write_csv};
 use crate::entrant::{Entrant, Finished};
 use crate::maze::{End, Maze};
 use crate::read::Document;
@@ -91,7 +91,8 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     }
 
     let (mut rows, mut has_found_all) = (Vec::new(), true);
-    for (index, entrant) in args.entrants.for_grid(maze.grid())?.iter().enumerate() {
+    let (entrants, refusals) = args.entrants.by_suitability(maze.grid());
+    for (index, entrant) in entrants.iter().enumerate() {
         let mut distances =
             (format == Format::Distances && !args.whole).then(|| Distances::none(maze.grid()));
         let run = entrant.run(maze, distances.as_mut())?;
@@ -112,11 +113,13 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         has_found_all &= run.report.route().is_some();
     }
     print(|out| match format {
+        _ if rows.is_empty() => Ok(()),
         Format::Table => table::comparison(out, &rows),
         Format::Csv => write_csv(out, true, rows.iter().map(Row::record)),
         _ => Ok(()),
     })?;
-    Ok(ExitStatus::success_if(has_found_all))
+    refusals.iter().for_each(report);
+    Ok(if refusals.is_empty() { ExitStatus::success_if(has_found_all) } else { ExitStatus::Error })
 }
 
 fn write_run(

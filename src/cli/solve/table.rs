@@ -86,6 +86,14 @@ fn summary(solver: &str, rows: &[Row]) -> String {
         mean(&ratios)
             .map(|ratio| format!(", {cheapest} by a cheapest route. Mean ratio {ratio:.2}")),
     );
+    // A mouse is judged by its score, and not by its work.
+    let work = |figure: fn(&Row) -> f64| {
+        mean(&Vec::from_iter(own.iter().filter(|row| row.mouse.is_none()).map(|row| figure(row))))
+    };
+    if let Some((visited, time)) = work(|row| row.visited as f64).zip(work(|row| row.milliseconds))
+    {
+        line += &format!(". On average {visited:.0} visited in {time:.3} ms");
+    }
     line.extend(mean(&scores).map(|score| format!(". Mean score {score:.1}")));
     line
 }
