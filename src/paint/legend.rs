@@ -6,7 +6,10 @@ use super::look::{HEATS, HUES, Look, Role, SHADES};
 use super::scheme::is_light;
 use super::{Stage, Theme, Tint};
 use crate::maze::Walls;
-use crate::replay::{Mark, Replay};
+use crate::replay::{Mark, Replay, Snapshot};
+
+/// On a shorter line the entries stand closer, so that more fit.
+const ROOMY: u16 = 100;
 
 impl Stage<'_> {
     /// The looks that the runs on stage can have, with their meanings, the most needed first.
@@ -18,7 +21,7 @@ impl Stage<'_> {
             |role, shades: &[u8]| shades.iter().map(|&shade| Look::shaded(role, shade)).collect();
         if let Some(making) = self.replays().find_map(Replay::making) {
             let dug = match making.kind.joins_regions() {
-                true => (shades(Role::Painted, &HUES[..3]), "a colour to a region"),
+                true => (shades(Role::Painted, &HUES[..3]), "regions"),
                 false => {
                     (shades(Role::Visited, &[0, SHADES / 2, SHADES - 1]), "dug, first to last")
                 }
@@ -41,6 +44,7 @@ impl Stage<'_> {
             // The legend would flicker if it followed each caption.
             at.replay.shows(Mark::DeadEnd) && !at.replay.code().is_empty() && !at.is_over()
         });
+        let is_still = |at: Snapshot| at.is_over() && at.live_head().is_none();
         let entries = [
             (!self.theme.uses_glyphs() || grid.walls() == Walls::Blocks, one(Role::Wall), "wall"),
             (grid.unseen_walls() > 0, one(Role::Unseen), "unseen wall"),
@@ -74,7 +78,7 @@ impl Stage<'_> {
                 "backed out",
             ),
             (has(Mark::Waiting), one(Role::Queued), "waiting"),
-            (true, one(Role::Fresh), fresh),
+            (!self.snapshots().all(is_still), one(Role::Fresh), fresh),
             (has(Mark::Jump), one(Role::Jump), "jump"),
             (grid.has_water(), one(Role::Water), "water"),
             (self.inspected.is_some(), one(Role::Preview), "way here"),
@@ -88,9 +92,9 @@ impl Stage<'_> {
 
     /// As many entries as fit in `width`.
     pub fn legend_line(&self, width: u16) -> Line<'static> {
-        let mut line = Line::default();
+        let (mut line, gap) = (Line::default(), if width < ROOMY { "  " } else { "   " });
         for (looks, meaning) in self.legend() {
-            let mut entry = Line::from(if line.spans.is_empty() { "" } else { "   " });
+            let mut entry = Line::from(if line.spans.is_empty() { "" } else { gap });
             entry.extend(looks.iter().map(|&look| swatch(self.theme, look, looks.len())));
             entry.push_span(Span::styled(format!(" {meaning}"), self.theme.muted()));
             if line.width() + entry.width() <= width.into() {

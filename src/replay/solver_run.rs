@@ -100,14 +100,8 @@ impl Run for SolverRun {
             return caption;
         }
         let Some((since, event)) = at.focus() else {
-            let (from, summary) = (self.query.from(), self.solver.algorithm.summary());
-            return match self.query.overshoot().map(|times| (times * 100.0).ceil() / 100.0) {
-                Some(times) => format!(
-                    "Ready at {from}. Its h can be {times} times too high, and so can its cost."
-                ),
-                None => format!("Ready at {from}. It {summary}."),
-            }
-            .into();
+            let (from, summary) = (self.query.from(), self.solver.summary(at.grid().moves()));
+            return format!("Ready at {from}. It {summary}.").into();
         };
         let moment = Moment {
             grid: at.grid(),

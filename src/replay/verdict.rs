@@ -4,7 +4,6 @@ use super::Board;
 use crate::check::describe;
 use crate::maze::Grid;
 use crate::search::Route;
-use crate::words::count;
 
 pub(crate) struct Verdict {
     pub mood: Mood,
@@ -27,18 +26,19 @@ impl Verdict {
 
     /// How a route compares with the cheapest.
     pub(super) fn of_route(route: &Route, board: &Board) -> Self {
-        let (summary, moves) = (describe(route, board.grid()), count(route.moves(), "move"));
-        let best = superlative(board.grid());
-        match board.cheapest(None).filter(|&cheapest| cheapest < route.cost()) {
+        let (grid, cost) = (board.grid(), route.cost());
+        let (summary, best) = (describe(route, grid), superlative(grid));
+        let brief = if grid.is_uniform() { summary.clone() } else { format!("cost {cost}") };
+        match board.cheapest(None).filter(|&cheapest| cheapest < cost) {
             Some(cheapest) => {
-                let excess = route.cost() - cheapest;
+                let excess = cost - cheapest;
                 let long = format!("{summary}, {excess} more than {best}");
-                let wordings = vec![long, format!("{summary} (+{excess})"), summary, moves];
-                Self { mood: Mood::Warning, wordings }
+                let [medium, short] = [&summary, &brief].map(|text| format!("{text} (+{excess})"));
+                Self { mood: Mood::Warning, wordings: vec![long, medium, short, brief] }
             }
             None => Self {
                 mood: Mood::Good,
-                wordings: vec![format!("{summary}, the {best}"), summary, moves],
+                wordings: vec![format!("{summary}, the {best}"), summary, brief],
             },
         }
     }

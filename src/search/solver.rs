@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::estimate::{Estimate, Weight};
 use super::{Algorithm, Heuristic, Promise, Query, Unsuited};
-use crate::maze::{End, Grid, Maze};
+use crate::maze::{End, Grid, Maze, Moves};
 
 /// An algorithm and the end that it starts from. It parses from a name with any parts after it:
 /// `bfs`, `greedy:reverse`, `astar:weight=2:h=euclidean`.
@@ -81,6 +81,17 @@ impl Solver {
         title.extend((weight != Weight::ONE).then(|| format!(", weight {}", weight.value())));
         title.extend(heuristic.map(|heuristic| format!(", {} h", heuristic.name())));
         title
+    }
+
+    /// What it does, in a few words that follow its name.
+    pub(crate) fn summary(self, moves: Moves) -> String {
+        match self.estimate.overshoot(moves) {
+            Some(times) => {
+                format!("may cost {} times the cheapest", (times * 100.0).ceil() / 100.0)
+            }
+            None if self.estimate == Estimate::PLAIN => self.algorithm.summary().to_owned(),
+            None => "never guesses too high, so is still cheapest".to_owned(),
+        }
     }
 
     /// Whether its routes on `grid` are always cheapest.

@@ -9,7 +9,7 @@ use crate::paint::Tint;
 use crate::read::BUILT_IN;
 use crate::replay::{Clock, Time};
 use crate::tui::keys::{self, Command};
-use crate::tui::state::{Brush, Change, Departure, Dialog, Editor, MazeFile, Reply, toggled};
+use crate::tui::state::{Act, Brush, Change, Departure, Dialog, Editor, MazeFile, Reply, toggled};
 use crate::words::reason;
 
 impl App {
@@ -132,7 +132,8 @@ impl App {
                     solvers.extend((!solvers.contains(&shown)).then_some(shown));
                     row = row.or(solvers.iter().position(|&solver| solver == shown));
                 }
-                self.dialog = Some(Dialog::Solvers { solvers, row: row.unwrap_or(0) });
+                self.dialog =
+                    Some(Dialog::Solvers { solvers, row: row.unwrap_or(0), moves: grid.moves() });
             }
             Command::PickMaze => {
                 let row = BUILT_IN.iter().position(|maze| maze.name == self.file.name).unwrap_or(0);
@@ -152,6 +153,7 @@ impl App {
                     row,
                     room: Size::unchecked(odd(room.width / 2), odd(room.height)),
                     size: Default::default(),
+                    loops: self.loops,
                 });
             }
             Command::Tour => return self.on_reply(Reply::Depart(Departure::Tour)),
@@ -215,6 +217,7 @@ impl App {
 
     /// New runs play from their beginning. An editor wants their results.
     fn replay_anew(&mut self) {
+        self.race.show(Act::Searching);
         if self.editor.brush.is_some() {
             self.playback.seek(Time::END)
         } else {

@@ -22,9 +22,9 @@ impl App {
                 self.open(Opening::of_built_in(name), Some(solvers));
                 self.tell(format!("{name}: {lesson}."));
             }
-            Departure::NewMaze(kind, size) => {
-                let recipe = Recipe { loops: 6, ..Recipe::new(kind, size, self.seed) };
-                self.seed = self.seed.wrapping_add(1);
+            Departure::NewMaze { kind, size, loops } => {
+                let recipe = Recipe { loops, ..Recipe::new(kind, size, self.seed) };
+                (self.seed, self.loops) = (self.seed.wrapping_add(1), loops);
                 let opening = Opening::of_recipe(recipe, self.race.board().grid().moves())
                     .expect("it is at least 4x4");
                 let command = opening.notes.concat();

@@ -18,7 +18,7 @@ use super::keys::{self, Command, Key};
 use super::message::{Exit, Message};
 use super::probe::Abilities;
 use super::state::{
-    Appearance, Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening, PlayDirection,
+    Appearance, Departure, Dialog, Editor, Gesture, LOOPS, MazeFile, Mouse, Opening, PlayDirection,
     Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
 use crate::check::Rubric;
@@ -89,7 +89,9 @@ pub(super) struct App {
     menu: Vec<Solver>,
     /// The kind that a key turns on, which is the kind that it last turned off.
     diagonals: Moves,
+    /// For the next new maze.
     seed: u64,
+    loops: u8,
 }
 
 impl App {
@@ -127,6 +129,7 @@ impl App {
             menu,
             diagonals: Moves::Eight,
             seed: settings.seed,
+            loops: LOOPS[1],
         };
         making.into_iter().for_each(|making| app.race.begin_with(making));
         match settings.start {

@@ -7,9 +7,12 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use crate::generate::Kind;
-use crate::maze::Size;
+use crate::maze::{Moves, Size};
 use crate::read::BUILT_IN;
 use crate::search::{Heuristic, Solver};
+
+/// The shares of loops that a new maze can have. A few give the searches something to differ over.
+pub const LOOPS: [u8; 3] = [0, 6, 25];
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -20,6 +23,7 @@ pub enum Dialog {
     Solvers {
         solvers: Vec<Solver>,
         row: usize,
+        moves: Moves,
     },
     Mazes {
         row: usize,
@@ -29,6 +33,8 @@ pub enum Dialog {
         row: usize,
         room: Size,
         size: Input,
+        /// A percentage, as in a recipe.
+        loops: u8,
     },
     GoToStep(Input),
     SaveAs {
@@ -48,7 +54,7 @@ pub enum Dialog {
 pub enum Departure {
     Quit,
     Tour,
-    NewMaze(Kind, Size),
+    NewMaze { kind: Kind, size: Size, loops: u8 },
     BuiltIn(usize),
 }
 
@@ -108,36 +114,43 @@ impl Dialog {
             (_, KeyCode::Char('q')) => Reply::Depart(Departure::Quit),
             (_, KeyCode::Up | KeyCode::Char('k')) => return self.scroll(-1),
             (_, KeyCode::Down | KeyCode::Char('j') | KeyCode::Tab) => return self.scroll(1),
-            (Self::NewMaze { row, room, size }, KeyCode::Enter | KeyCode::Char('n')) => {
+            (Self::NewMaze { row, room, size, loops }, KeyCode::Enter | KeyCode::Char('n')) => {
                 let size =
                     if size.value().is_empty() { Ok(*room) } else { size.value().parse::<Size>() };
                 let is_usable = |size: &Size| {
                     [size.width(), size.height()].iter().all(|side| (4..=4097).contains(side))
                 };
-                let departure = size
-                    .ok()
-                    .filter(is_usable)
-                    .map(|size| Departure::NewMaze(Kind::ALL[*row], size));
+                let departure = size.ok().filter(is_usable).map(|size| Departure::NewMaze {
+                    kind: Kind::ALL[*row],
+                    size,
+                    loops: *loops,
+                });
                 departure.map_or(
                     Reply::Refuse("Type a size from 4x4 to 4097x4097, such as 21x11."),
                     Reply::Depart,
                 )
+            }
+            (Self::NewMaze { loops, .. }, KeyCode::Char('l')) => {
+                *loops = LOOPS.into_iter().find(|more| more > loops).unwrap_or(LOOPS[0]);
+                return None;
             }
             (Self::NewMaze { .. }, _) => {
                 self.edit(to_input_request(&Event::Key(key)));
                 return None;
             }
             (Self::Mazes { row }, KeyCode::Enter) => Reply::Depart(Departure::BuiltIn(*row)),
-            (Self::Solvers { solvers, row }, KeyCode::Enter) => Reply::ShowOnly(solvers[*row]),
-            (Self::Solvers { solvers, row }, KeyCode::Char(' ')) => Reply::Toggle(solvers[*row]),
-            (Self::Solvers { solvers, row }, KeyCode::Char('r')) => {
+            (Self::Solvers { solvers, row, .. }, KeyCode::Enter) => Reply::ShowOnly(solvers[*row]),
+            (Self::Solvers { solvers, row, .. }, KeyCode::Char(' ')) => {
+                Reply::Toggle(solvers[*row])
+            }
+            (Self::Solvers { solvers, row, .. }, KeyCode::Char('r')) => {
                 Reply::Toggle(solvers[*row].reversed())
             }
-            (Self::Solvers { solvers, row }, KeyCode::Char(key @ ('w' | 'h'))) => {
+            (Self::Solvers { solvers, row, moves }, KeyCode::Char(key @ ('w' | 'h'))) => {
                 let tuned = if key == 'w' {
                     heavier(solvers[*row])
                 } else {
-                    other_heuristic(solvers[*row])
+                    other_heuristic(solvers[*row], *moves)
                 };
                 let Some(tuned) = tuned else {
                     return Some(Reply::Refuse("Only astar has a weight and a choice of h."));
@@ -191,7 +204,7 @@ impl Dialog {
             Self::Help { scroll, max_scroll } => {
                 *scroll = scroll.saturating_add_signed(by).min(*max_scroll)
             }
-            Self::Solvers { solvers, row } => round(row, solvers.len()),
+            Self::Solvers { solvers, row, .. } => round(row, solvers.len()),
             Self::NewMaze { row, .. } => round(row, Kind::ALL.len()),
             Self::Mazes { row } => round(row, BUILT_IN.len()),
             _ => {}
@@ -207,9 +220,10 @@ fn heavier(solver: Solver) -> Option<Solver> {
     solver.with_weight(next.unwrap_or(1.0)).ok()
 }
 
-/// After the last heuristic comes the one that suits the moves.
-fn other_heuristic(mut solver: Solver) -> Option<Solver> {
-    match Heuristic::ALL.get(solver.estimate.heuristic.take().map_or(0, |own| own as usize + 1)) {
+/// After the last heuristic comes the one that suits the moves, which needs no name.
+fn other_heuristic(mut solver: Solver, moves: Moves) -> Option<Solver> {
+    let later = solver.estimate.heuristic.take().map_or(0, |own| own as usize + 1);
+    match Heuristic::ALL[later..].iter().find(|&&next| next != Heuristic::exact_for(moves)) {
         Some(&next) => solver.with_heuristic(next).ok(),
         None => Some(solver),
     }

@@ -1,5 +1,7 @@
 //! The box in the middle of the screen.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::{Style, Stylize};
@@ -35,37 +37,36 @@ impl Widget for DialogBox<'_> {
                 let area = self.frame(help.size(), screen, buffer);
                 help.render(area, buffer);
             }
-            Dialog::Solvers { solvers, row } => {
+            &Dialog::Solvers { ref solvers, row, moves } => {
                 let mark = |solver, mark| {
                     if race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
                 };
-                let width =
-                    solvers.iter().map(|solver| solver.to_string().len()).fold(13, usize::max);
                 let entry = |&solver: &Solver| {
                     let (own, reversed) = (mark(solver, 'x'), mark(solver.reversed(), 'r'));
-                    (format!("[{own}{reversed}] {solver:width$} "), solver.algorithm().summary())
+                    (format!("[{own}{reversed}] {solver:13} "), solver.summary(moves))
                 };
-                self.list(solvers.iter().map(entry), *row, screen, buffer);
+                self.list(solvers.iter().map(entry), row, screen, buffer);
             }
             Dialog::Mazes { row } => {
                 let entries =
                     BUILT_IN.iter().map(|maze| (format!("{:11}", maze.name), maze.lesson));
                 self.list(entries, *row, screen, buffer);
             }
-            Dialog::NewMaze { row, room, size } => {
-                let entries =
-                    Kind::ALL.iter().map(|kind| (format!("{:15}", kind.name()), kind.summary()));
+            Dialog::NewMaze { row, room, size, loops } => {
                 let size =
-                    if size.value().is_empty() { format!("{room} ") } else { format!("{size}_ ") };
-                self.list(
-                    entries.chain([
-                        (String::new(), ""),
-                        (format!("size: {size}"), "(type another, as WxH)"),
-                    ]),
-                    *row,
-                    screen,
-                    buffer,
-                );
+                    if size.value().is_empty() { room.to_string() } else { format!("{size}_") };
+                let settings = [
+                    (String::new(), ""),
+                    (format!("size {size} "), "Type another, as WxH"),
+                    match loops {
+                        0 => ("no loops".to_owned(), "No wall is knocked through afterwards"),
+                        _ => (format!("loops {loops}%"), "Walls knocked through, for more routes"),
+                    },
+                ];
+                let kinds = Kind::ALL.iter().map(|kind| (kind.name().to_owned(), kind.summary()));
+                let entries =
+                    kinds.chain(settings).map(|(name, about)| (format!("{name:15}"), about));
+                self.list(entries, *row, screen, buffer);
             }
             Dialog::GoToStep(input) | Dialog::SaveAs { path: input, .. } => {
                 self.field(input, screen, buffer)
@@ -100,23 +101,27 @@ impl DialogBox<'_> {
                     CLOSE,
                 ],
             ),
-            Dialog::Solvers { solvers, row } if solvers[*row].algorithm() == Algorithm::AStar => (
-                "Solvers",
-                &[
-                    ("enter", "only this"),
-                    ("space", "add"),
-                    ("r", "reversed"),
-                    ("w", "weight"),
-                    ("h", "heuristic"),
-                ],
-            ),
+            Dialog::Solvers { solvers, row, .. }
+                if solvers[*row].algorithm() == Algorithm::AStar =>
+            {
+                (
+                    "Solvers",
+                    &[
+                        ("enter", "only this"),
+                        ("space", "add"),
+                        ("r", "reversed"),
+                        ("w", "weight"),
+                        ("h", "heuristic"),
+                    ],
+                )
+            }
             Dialog::Solvers { .. } => (
                 "Solvers",
                 &[("enter", "only this"), ("space", "add, remove"), ("r", "reversed"), CLOSE],
             ),
             Dialog::Mazes { .. } => ("Mazes", &[("↑↓", "choose"), ("enter", "open"), CLOSE]),
             Dialog::NewMaze { .. } => {
-                ("New maze", &[("↑↓", "choose"), ("enter", "make it"), CLOSE])
+                ("New maze", &[("↑↓", "choose"), ("l", "loops"), ("enter", "make it"), CLOSE])
             }
             Dialog::GoToStep(_) => ("Go to step", &[("enter", "go"), CANCEL]),
             Dialog::SaveAs { .. } => ("Save as", &[("enter", "save"), ("ctrl-u", "clear"), CANCEL]),
@@ -177,7 +182,7 @@ impl DialogBox<'_> {
 
     fn list(
         &mut self,
-        entries: impl Iterator<Item = (String, &'static str)>,
+        entries: impl Iterator<Item = (String, impl Into<Cow<'static, str>>)>,
         row: usize,
         screen: Rect,
         buffer: &mut Buffer,

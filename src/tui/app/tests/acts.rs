@@ -30,6 +30,34 @@ fn one_key_skips_the_making_and_an_edit_ends_it() {
 }
 
 #[test]
+fn the_picker_leaves_the_making_only_once_a_solver_is_chosen() {
+    let mut app = making();
+    let step = app.keys("4").now();
+    assert_eq!((app.keys("aa").race.act(), app.now()), (Act::Making, step));
+    assert_eq!((app.keys("a\n").race.act(), app.now()), (Act::Searching, 0));
+}
+
+#[test]
+fn a_new_maze_has_the_loops_that_its_dialog_shows() {
+    let mut app = open("exam", "bfs");
+    assert!(app.keys("n").screen().contains("loops 6%"));
+    assert!(app.keys("\n").screen().contains("--loops 6"));
+    assert!(app.keys("nll").screen().contains("no loops"));
+    assert!(!app.keys("\n").screen().contains("--loops"));
+    assert!(app.keys("n").screen().contains("no loops"));
+}
+
+#[test]
+fn every_pane_of_a_race_has_its_work_in_the_same_place() {
+    for solvers in ["astar,astar:weight=5", "astar,astar:weight=1.5,astar:weight=5,astar:h=zero"] {
+        let screen = open("swamp", solvers).keys("$").screen();
+        let rows = screen.lines().filter(|row| row.contains("visited") && !row.contains("wall"));
+        let counts = Vec::from_iter(rows.map(|row| row.matches("visited").count()));
+        assert_eq!(counts, vec![2; solvers.split(',').count() / 2], "{screen}");
+    }
+}
+
+#[test]
 fn diagonals_come_back_as_the_kind_that_they_were() {
     let mut app = open("exam", "bfs");
     app.race.maze_mut().set_moves(Moves::King);
@@ -50,5 +78,5 @@ fn the_picker_tunes_astar_and_its_pane_says_what_that_cost() {
     );
     assert!(app.keys("$").screen().contains("An h that was too high cost"));
     assert!(app.keys("aw").screen().contains("astar  "));
-    assert!(app.keys("aah").screen().contains("astar:weight=5:h=manhattan"));
+    assert!(app.keys("aah").screen().contains("astar:weight=5:h=octile may cost 5 times"));
 }
