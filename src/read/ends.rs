@@ -12,8 +12,6 @@ use crate::words::listed;
 
 /// A border with a gap in more than one cell in this many is no frame with doors.
 const CELLS_PER_GAP: usize = 4;
-/// A matrix with a shorter side may have a closed border by chance.
-const FRAMED_SIDE: u32 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ends {
@@ -29,7 +27,7 @@ pub(super) enum Custom {
     /// Top left and bottom right.
     Corners,
     /// The same, for a matrix that a king is to cross.
-    Contest,
+    KingsCorners,
     /// Bottom left and the centre. Either may be marked without the other.
     Micromouse,
     /// Nowhere, for this reason. These are likely places for them, the start first.
@@ -95,10 +93,18 @@ impl Custom {
         (gaps.len() <= 2.max(size.border().count() / CELLS_PER_GAP)).then(|| touching(gaps))
     }
 
-    /// Whether the grid is a maze in a frame, with a way in and a way out.
-    fn is_two_doors(&self, size: Size) -> bool {
-        matches!(self, Self::Gaps(gaps) if gaps.len() == 2)
-            && size.width().min(size.height()) >= FRAMED_SIDE
+    /// Contests send a king from corner to corner. Two gaps may be doors, or just where the dice fell.
+    fn for_a_king(self, grid: &Grid, given: &Ends) -> Self {
+        let Ends { start, goals } = given.clone().or(Self::Corners.ends(grid.size(), given));
+        match self {
+            // Only 1s: a cost everywhere else, but here the wall.
+            Self::Corners => Self::Unsure(Unmarked::WalledCorner, Vec::new()),
+            _ if start.iter().chain(&goals).all(|&end| grid.floor(end).is_ok()) => {
+                Self::KingsCorners
+            }
+            Self::Gaps(doors) if doors.len() == 2 => Self::Unsure(Unmarked::WalledCorner, doors),
+            _ => Self::Unsure(Unmarked::WalledCorner, Vec::new()),
+        }
     }
 
     pub fn why_no_ends(&self) -> Unmarked {
@@ -114,7 +120,7 @@ impl Custom {
     /// What to tell the user, if the start or the goal is left to a custom that they may not expect.
     fn assumption(&self, is_unsaid: [bool; 2]) -> Option<String> {
         let (places, whose) = match self {
-            Self::Contest => (["top left", "bottom right"], "as in a contest"),
+            Self::KingsCorners => (["top left", "bottom right"], "as in a contest"),
             Self::Micromouse => (["bottom left", "the centre"], "as for a micromouse"),
             _ => return None,
         };
@@ -135,7 +141,7 @@ impl Custom {
                 [first, second] => Ends::between(first, second),
                 _ => Ends::default(),
             },
-            Self::Corners | Self::Contest => Ends::between(Point::default(), size.last()),
+            Self::Corners | Self::KingsCorners => Ends::between(Point::default(), size.last()),
             Self::Micromouse => Ends::of_micromouse(size),
             Self::Unsure(..) | Self::Saved => Ends::default(),
         }
@@ -198,9 +204,12 @@ pub(super) fn place(draft: Draft, options: &Options) -> Result<Document, ReadErr
         start: options.start.as_ref().and_then(Locator::point),
         goals: options.goals.iter().filter_map(Locator::point).collect(),
     };
-    let is_contests = format == Format::Matrix && options.moves == Some(Moves::King);
-    if is_contests && marked.is_empty() && stated.is_none() && !custom.is_two_doors(grid.size()) {
-        custom = Custom::Contest;
+    let is_all_ones =
+        || custom == Custom::Corners && !grid.has_terrain() && !options.names_symbols();
+    let is_kings =
+        options.moves == Some(Moves::King) && (format == Format::Matrix || is_all_ones());
+    if is_kings && marked.is_empty() && stated.is_none() {
+        custom = custom.for_a_king(&grid, &given);
     }
     notes.extend(custom.assumption([
         marked.start.is_none() && options.start.is_none(),

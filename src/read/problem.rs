@@ -169,6 +169,8 @@ pub enum Unmarked {
     OneGap,
     #[error("nothing marks the ends, and the border has more than two open cells")]
     ManyGaps,
+    #[error("a king would go from corner to corner, but one is a wall, so a contest answers -1")]
+    WalledCorner,
     #[error("a Moving AI map marks none")]
     MovingAi,
     #[error("the file gives coordinates, but not their order or whether they count from 0 or 1")]

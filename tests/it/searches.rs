@@ -169,21 +169,27 @@ fn a_king_passes_between_blocks_but_not_through_a_post() {
 }
 
 #[test]
-fn a_king_crosses_a_matrix_from_corner_to_corner_unless_it_has_ends_or_doors() {
+fn a_king_crosses_a_matrix_from_corner_to_corner_unless_it_marks_its_ends() {
     for (maze, ends) in [
         ("[[0,0,0],[0,1,0],[0,0,0]]", "[0,0] [2,2]"),
         ("[[0,1],[1,0]]", "[0,0] [1,1]"),
         ("[[0,0,0],[1,1,0],[1,1,0]]", "[0,0] [2,2]"),
         ("[[0,0,0],[1,1,1],[0,0,0]]", "null null"),
+        ("00100\n11100\n00000\n00100\n00000", "null null"),
         ("0,0,2\n3,1,0", "[2,0] [0,1]"),
-        ("10111\n10001\n11101\n10001\n10111", "[1,0] [1,4]"),
     ] {
         let path = meiro("solve - --moves king --format json", maze).json()["path"].clone();
         let last = path.as_array().map_or(0, |path| path.len() - 1);
         assert_eq!(format!("{} {}", path[0], path[last]), ends, "{maze}");
     }
-    let blocked = meiro("solve - --moves king", "[[1,0,0],[1,1,0],[1,1,0]]");
-    assert!(blocked.status == 2 && blocked.err.contains("0,0"), "{blocked:?}");
+    let walled = "[[1,0,0],[1,1,0],[1,1,0]]";
+    for maze in [walled, "[[1,1],[1,1]]", "01111\n00111\n11111\n11111\n11111"] {
+        meiro("solve - --moves king", maze).says(2, &["one is a wall"]);
+    }
+    meiro("solve - --moves king", "1011111\n1000001\n1111101")
+        .says(2, &["try: --start 1,0 --goal 5,2"]);
+    meiro("solve - --moves king --start 1,0", walled).says(0, &["1,1,G"]);
+    meiro("solve - --moves king --start 0,0 --format routes", "00\n01").says(0, &["(1,0), 1"]);
 }
 
 #[test]
