@@ -57,12 +57,15 @@ impl EntrantArgs {
 
     /// Those that suit the grid, or else its default, and why each of the others does not.
     pub fn by_suitability(&self, grid: &Grid) -> (Vec<Entrant>, Vec<Error>) {
-        let (mut entrants, mut refusals) = (self.named(), Vec::new());
-        entrants.extend(entrants.is_empty().then(|| Solver::cheapest_for(grid).into()));
-        entrants.retain(|entrant| {
-            require_suited(entrant, grid).map_err(|why| refusals.push(why)).is_ok()
-        });
-        (entrants, refusals)
+        let (named, mut suited, mut refusals) = (self.named(), Vec::new(), Vec::new());
+        suited.extend(named.is_empty().then(|| Solver::cheapest_for(grid).into()));
+        for entrant in named {
+            match require_suited(&entrant, grid) {
+                Ok(()) => suited.push(entrant),
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        (suited, refusals)
     }
 
     /// Those, provided that all suit the grid.

@@ -140,9 +140,15 @@ fn whole_labels_what_the_search_never_reached() {
 #[test]
 fn several_mazes_are_ranked_with_the_worst_first() {
     let ran = meiro("solve open-room exam no-route --solver greedy", "");
-    ran.says(1, &["greedy solved 2 of 3 mazes, 1 by a cheapest route. Mean ratio 1.15."]);
+    ran.says(
+        1,
+        &[
+            "solver  mazes  solved  cheapest  mean ratio  mean visited",
+            "greedy      3       2         1        1.15",
+        ],
+    );
     let names: Vec<_> = ran.out.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, ["maze", "no-route", "exam", "open-room", "greedy"]);
+    assert_eq!(names, ["maze", "no-route", "exam", "open-room", "", "solver", "greedy"]);
 }
 
 #[test]

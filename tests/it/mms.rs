@@ -168,8 +168,9 @@ fn a_batch_puts_failures_first_and_says_what_went_wrong() {
         (scratch.file("maze.txt", MAZE), format!("sh {}", scratch.file("mouse.sh", FOLLOWER)));
     let ran =
         meiro_with(&["solve", &maze, "no-route", "--mms", &mouse, "--max-commands", "200"], "");
-    ran.says(1, &["solved 1 of 2 mazes", "this maze has no route"]);
+    ran.says(1, &["mean score", "this maze has no route"]);
     assert!(ran.out.lines().nth(1).unwrap().starts_with("no-route"));
+    assert!(ran.out.lines().last().unwrap().contains(" 2       1 "), "{ran:?}");
 }
 
 #[test]

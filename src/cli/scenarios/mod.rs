@@ -45,20 +45,25 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     let named = &args.solvers.solvers;
     let mut solvers = Vec::from_iter(named.is_empty().then_some(Solver::from(Algorithm::AStar)));
     named.iter().for_each(|solver| solvers.extend((!solvers.contains(solver)).then_some(solver)));
-    // All are read first, so that a wrong name is not found out after minutes of searching.
-    let files: Vec<_> = args.files.iter().map(|file| rows_by_map(file)).collect::<Result<_>>()?;
+    // All are read first, so that a wrong name or a lost map is not found out after minutes of searching.
+    let files: Vec<_> = args
+        .files
+        .iter()
+        .map(|file| rows_by_map(file, args.map.as_deref()))
+        .collect::<Result<_>>()?;
     let searches = files.iter().map(Vec::len).sum::<usize>() * solvers.len();
     let (bar, mut suites) = (progress_bar(searches as u64, "searches"), Vec::new());
     for (file, scenarios) in args.files.iter().zip(&files) {
         let trials = try_all(file, scenarios, args.map.as_deref(), &solvers, &bar)?;
-        suites.push(Suite { name: args.format.text(name_of(file)), trials });
+        suites.push(Suite { name: name_of(file), trials });
     }
     drop(bar);
 
     let trials =
         || suites.iter().flat_map(|suite| suite.trials.iter().map(move |trial| (suite, trial)));
     print(|out| {
-        let records = trials().map(|(suite, trial)| trial.record(&suite.name));
+        let records =
+            trials().map(|(suite, trial)| trial.record(args.format.text(suite.name.clone())));
         args.format.write(out, records, |out| summary::table(out, &solvers, &suites))
     })?;
     Ok(ExitStatus::success_if(
@@ -66,7 +71,7 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     ))
 }
 
-fn rows_by_map(file: &Path) -> Result<Vec<Scenario>> {
+fn rows_by_map(file: &Path, map: Option<&Path>) -> Result<Vec<Scenario>> {
     if file.extension().is_some_and(|extension| extension == "map") {
         bail!(
             "{}: this is a map; give the scenario file for it, whose name ends in .scen",
@@ -75,7 +80,14 @@ fn rows_by_map(file: &Path) -> Result<Vec<Scenario>> {
     }
     let mut scenarios = load(file)?;
     scenarios.sort_by(|one, other| one.map.cmp(&other.map));
+    for rows in scenarios.chunk_by(is_of_one_map) {
+        find_map(file, &rows[0], map)?;
+    }
     Ok(scenarios)
+}
+
+fn is_of_one_map(one: &Scenario, other: &Scenario) -> bool {
+    one.map == other.map
 }
 
 /// Every solver on every row of a file, in the order of the rows.
@@ -87,7 +99,7 @@ fn try_all<'a>(
     bar: &ProgressBar,
 ) -> Result<Vec<Trial<'a>>> {
     let mut trials = Vec::new();
-    for rows in scenarios.chunk_by(|one, next| one.map == next.map) {
+    for rows in scenarios.chunk_by(is_of_one_map) {
         let maze = open_map(&find_map(file, &rows[0], map)?, rows, file)?;
         solvers.iter().try_for_each(|solver| solver.suits(maze.grid()))?;
         // Each core moves the ends of a copy of its own.

@@ -91,9 +91,9 @@ impl<'a> Trial<'a> {
         if self.verdict == Verdict::Match { Some(1.0) } else { ratio.is_finite().then_some(ratio) }
     }
 
-    pub fn record(&self, file: &str) -> Record {
+    pub fn record(&self, file: String) -> Record {
         Record {
-            file: file.to_owned(),
+            file,
             row: self.row.row,
             solver: self.solver.to_string(),
             verdict: match self.verdict {

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 
 use super::row::Row;
 use crate::search::Driving;
-use crate::words::{count, printable};
 use crate::write;
 
-type Column = (&'static str, fn(&Row) -> Option<String>);
+type Column<T = Row> = (&'static str, fn(&T) -> Option<String>);
 
 const FILE: Column = ("maze", |row| Some(row.file.clone()));
 const SOLVER: Column = ("solver", |row| Some(row.solver.clone()));
@@ -30,6 +29,28 @@ const QUALITY: [Column; 6] = [
 const NOTE: Column =
     ("note", |row| Some(row.mouse.as_ref()?.notes.join("; ")).filter(|note| !note.is_empty()));
 
+/// For all of one solver's rows. The mean score takes in failures, so that two mice can be compared by it.
+fn summary<'a>() -> [Column<Vec<&'a Row>>; 8] {
+    [
+        ("solver", |rows| Some(rows.first()?.solver.clone())),
+        ("mazes", |rows| Some(rows.len().to_string())),
+        ("solved", |rows| Some(rows.iter().filter(|row| row.is_found()).count().to_string())),
+        ("cheapest", |rows| {
+            Some(rows.iter().filter(|row| ratio(row) == Some(1.0)).count().to_string())
+        }),
+        ("mean ratio", |rows| Some(format!("{:.2}", mean(rows, ratio)?))),
+        ("mean visited", |rows| {
+            Some(format!("{:.0}", mean(rows, |row| Some(search(row)?.visited as f64))?))
+        }),
+        ("mean time", |rows| {
+            Some(format!("{:.3} ms", mean(rows, |row| Some(search(row)?.milliseconds))?))
+        }),
+        ("mean score", |rows| {
+            Some(format!("{:.1}", mean(rows, |row| Some(driving(row)?.score()))?))
+        }),
+    ]
+}
+
 fn driving(row: &Row) -> Option<Driving> {
     Some(row.mouse.as_ref()?.driving)
 }
@@ -47,17 +68,19 @@ pub(super) fn ranking(out: &mut impl Write, rows: &mut [Row]) -> io::Result<()> 
     }
     // A mouse goes by its score. Numbers that are not negative order as their bits do.
     rows.sort_by_key(|row| {
-        let mark = driving(row).map(Driving::score).or(row.route.ok().map(|route| route.ratio));
+        let mark = driving(row).map(Driving::score).or(ratio(row));
         std::cmp::Reverse((!row.is_found(), mark.map(f64::to_bits), row.visited))
     });
     let solver = if solvers.len() > 1 { &[SOLVER][..] } else { &[] };
     let work = if rows.iter().all(|row| row.mouse.is_some()) { &[][..] } else { &WORK };
     columns(out, rows, [&[FILE], solver, &[COST], work, &QUALITY, &[NOTE]].concat())?;
-    solvers.iter().try_for_each(|solver| writeln!(out, "{}.", printable(&summary(solver, rows))))
+    writeln!(out)?;
+    let rows_of = |solver: &String| Vec::from_iter(rows.iter().filter(|row| row.solver == *solver));
+    columns(out, &Vec::from_iter(solvers.iter().map(rows_of)), summary().into())
 }
 
 /// Leaves out the columns that no row has anything in.
-fn columns(out: &mut impl Write, rows: &[Row], mut columns: Vec<Column>) -> io::Result<()> {
+fn columns<T>(out: &mut impl Write, rows: &[T], mut columns: Vec<Column<T>>) -> io::Result<()> {
     columns.retain(|(_, text)| rows.iter().any(|row| text(row).is_some()));
     let texts = |row| {
         let blank = |title| if title == NOTE.0 { "" } else { "-" }.to_owned();
@@ -72,28 +95,17 @@ fn columns(out: &mut impl Write, rows: &[Row], mut columns: Vec<Column>) -> io::
     )
 }
 
-/// The mean score takes in failures, so that two mice can be compared by it.
-fn summary(solver: &str, rows: &[Row]) -> String {
-    let own = Vec::from_iter(rows.iter().filter(|row| row.solver == solver));
-    let ratios = Vec::from_iter(own.iter().flat_map(|row| row.route).map(|route| route.ratio));
-    let scores = Vec::from_iter(own.iter().filter_map(|row| driving(row)).map(Driving::score));
-    let mean = |figures: &[f64]| {
-        (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
-    };
-    let cheapest = ratios.iter().filter(|&&ratio| ratio == 1.0).count();
-    let mut line = format!("{solver} solved {} of {}", ratios.len(), count(own.len(), "maze"));
-    line.extend(
-        mean(&ratios)
-            .map(|ratio| format!(", {cheapest} by a cheapest route. Mean ratio {ratio:.2}")),
-    );
-    // A mouse is judged by its score, and not by its work.
-    let work = |figure: fn(&Row) -> f64| {
-        mean(&Vec::from_iter(own.iter().filter(|row| row.mouse.is_none()).map(|row| figure(row))))
-    };
-    if let Some((visited, time)) = work(|row| row.visited as f64).zip(work(|row| row.milliseconds))
-    {
-        line += &format!(". On average {visited:.0} visited in {time:.3} ms");
-    }
-    line.extend(mean(&scores).map(|score| format!(". Mean score {score:.1}")));
-    line
+/// The mean of a figure, over the rows that have it.
+fn mean(rows: &[&Row], figure: impl Fn(&Row) -> Option<f64>) -> Option<f64> {
+    let figures = Vec::from_iter(rows.iter().filter_map(|row| figure(row)));
+    (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
+}
+
+fn ratio(row: &Row) -> Option<f64> {
+    Some(row.route.ok()?.ratio)
+}
+
+/// A mouse is judged by its score, and not by its work.
+fn search(row: &Row) -> Option<&Row> {
+    row.mouse.is_none().then_some(row)
 }
