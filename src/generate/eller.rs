@@ -25,8 +25,9 @@ pub(super) const ABOUT: About = About {
 
 const OPENS: Remark =
     remark(0, "Opens row {row}. A room with no door from above is a region of its own.");
-const KEEPS: Remark =
-    remark(1, "Leaves {at}: its two sides are joined already, so it would make a loop.");
+const WOULD_LOOP: &str = "Leaves {at}: its two sides are joined already, so it would make a loop.";
+const KEEPS: Remark = remark(1, WOULD_LOOP);
+const KEEPS_AT_LAST: Remark = remark(3, WOULD_LOOP);
 const JOINS: Remark = remark(1, "Joins two rooms that were not connected, at {at}.");
 const DESCENDS: Remark = remark(2, "Digs down at {at}. No region may be left behind.");
 const CLOSES: Remark = remark(3, "This is the last row, so it has to join the regions at {at}.");
@@ -38,12 +39,13 @@ pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
         let (room, is_last) = (|x: usize| Point::new(2 * x as u32 + 1, 2 * y + 1), y + 1 == height);
         (0..width).for_each(|x| plot.set(room(x), Tile::FLOOR));
         plot.step(&OPENS, room(0));
+        let [joins, keeps] = if is_last { [&CLOSES, &KEEPS_AT_LAST] } else { [&JOINS, &KEEPS] };
         for x in (1..width).filter(|_| is_last || random.random()) {
             if regions.merge(x - 1, x) {
                 let door = plot.join(room(x - 1), Right);
-                plot.step(if is_last { &CLOSES } else { &JOINS }, door);
+                plot.step(joins, door);
             } else {
-                plot.step(&KEEPS, room(x - 1).offset(Right.delta()));
+                plot.step(keeps, room(x - 1).offset(Right.delta()));
             }
         }
         if is_last {

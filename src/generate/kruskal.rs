@@ -3,10 +3,11 @@
 use rand::seq::SliceRandom;
 
 use super::Random;
-use super::plot::Plot;
+use super::plot::{Plot, START};
 use super::regions::Regions;
 use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
+use crate::maze::Tile;
 
 #[rustfmt::skip]
 pub(super) const ABOUT: About = About {
@@ -22,6 +23,7 @@ pub(super) const ABOUT: About = About {
     ],
 };
 
+const BEGINS: Remark = remark(0, "Every room begins as a region of its own.");
 const OPENS: Remark = remark(2, "Opens {at}, which joins two regions into one.");
 const KEEPS: Remark =
     remark(3, "Leaves {at}: its two sides are joined already, so it would make a loop.");
@@ -31,6 +33,8 @@ pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
         plot.all_rooms().flat_map(|room| [(room, Right), (room, Down)]).collect();
     walls.shuffle(random);
     let mut regions = Regions::new(plot.rooms.x * plot.rooms.y);
+    plot.all_rooms().for_each(|room| plot.set(room, Tile::FLOOR));
+    plot.step(&BEGINS, START);
     for (room, way) in walls {
         let Some(next) = plot.next_room(room, way) else { continue };
         if regions.merge(plot.room_number(room), plot.room_number(next)) {

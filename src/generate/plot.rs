@@ -8,6 +8,8 @@ use crate::maze::{Cell, Direction, Exits, Grid, Maze, Point, Size, Tile};
 
 pub(super) const START: Point = Point::new(1, 1);
 
+const STUBS: Remark =
+    Remark { line: None, words: "An even side has a row or column to spare, so stubs fill it." };
 const LOOPS: Remark =
     Remark { line: None, words: "Knocks through at {at}, so that there is more than one way." };
 
@@ -131,6 +133,9 @@ impl<O: Observer> Plot<O> {
             if room.y + 2 == last.y {
                 self.set(Point::new(room.x, room.y + 1), Tile::FLOOR);
             }
+        }
+        if last.x % 2 == 1 || last.y % 2 == 1 {
+            self.step(&STUBS, START);
         }
     }
 

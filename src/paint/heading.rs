@@ -10,6 +10,7 @@ use crate::replay::{Labels, Snapshot};
 /// A result's first wordings leave nothing out.
 const WHOLE_RESULTS: usize = 2;
 const GAP: &str = "  ";
+const DOT: &str = " · ";
 /// In a narrower pane the result has the second row. The width alone decides, so that like stands
 /// beside like in a race.
 const WIDE: usize = 56;
@@ -19,10 +20,13 @@ pub(super) struct Heading<'a> {
     /// From the longest wording to the shortest. A run that is not over has an empty one.
     results: Vec<String>,
     result_style: Style,
+    /// The count that runs are compared by.
+    work: String,
     /// The most wanted first.
-    details: Vec<String>,
-    /// The place among those of the count that runs are compared by.
-    work: usize,
+    counts: Vec<String>,
+    /// What the numbers in the cells are.
+    meaning: Option<String>,
+    is_over: bool,
     detail_style: Style,
 }
 
@@ -35,11 +39,17 @@ impl<'a> Heading<'a> {
         let (results, ink) = at.verdict().map_or((vec![String::new()], Ink::Plain), |verdict| {
             (verdict.wordings, verdict.mood.into())
         });
-        let mut details = Vec::from_iter(labels.and_then(|labels| at.meaning(labels)));
-        let work = if at.is_over() { 0 } else { details.len() };
-        details.splice(work..work, at.counters());
-        let (result_style, detail_style) = (theme.ink(ink), theme.muted());
-        Self { pane, results, result_style, details, work, detail_style }
+        let mut counts = at.counters().into_iter();
+        Self {
+            pane,
+            results,
+            result_style: theme.ink(ink),
+            work: counts.next().unwrap_or_default(),
+            counts: counts.collect(),
+            meaning: labels.and_then(|labels| at.meaning(labels)),
+            is_over: at.is_over(),
+            detail_style: theme.muted(),
+        }
     }
 
     pub fn lines(&self, Size { width, height }: Size) -> Vec<Line<'static>> {
@@ -51,43 +61,44 @@ impl<'a> Heading<'a> {
     }
 
     fn one_row(&self, width: usize) -> Line<'static> {
-        let beside_work = self.name_and_result(width.saturating_sub(self.work_width()));
-        let (name, result) = match beside_work {
+        let (name, result) = match self.name_and_result(width.saturating_sub(self.work_width())) {
             ("", _) => self.name_and_result(width),
-            named => named,
+            beside_work => beside_work,
         };
         let room = width.saturating_sub(length(name) + length(result) + 2 * GAP.len());
-        let details = self.fitted(&self.details, room);
+        let details = self.details(Some(&self.work), room);
         let mut line = Line::from(vec![name.to_owned().bold(), GAP.into(), details]);
-        let gap = " ".repeat(width.saturating_sub(line.width() + length(result) + 1).max(1));
-        line.extend([gap.into(), self.result(result)]);
+        let gap = width.saturating_sub(line.width() + length(result));
+        // The last column is left free if it can be.
+        line.extend([" ".repeat(gap - usize::from(gap > GAP.len())).into(), self.result(result)]);
         line
     }
 
     fn result_over_details(&self, width: usize) -> Vec<Line<'static>> {
         let (name, result) = self.name_and_result(width);
         let first = vec![name.to_owned().bold(), GAP.into(), self.result(result)];
-        vec![first.into(), self.fitted(&self.details, width).into()]
+        vec![first.into(), self.details(Some(&self.work), width).into()]
     }
 
     fn work_over_result(&self, width: usize) -> Vec<Line<'static>> {
-        let (Pane { name, title, .. }, mut others) = (self.pane, self.details.clone());
+        let Pane { name, title, .. } = self.pane;
         let name = if length(title) + self.work_width() < width { title } else { name };
-        let work = self.fitted(&[others.remove(self.work)], width.saturating_sub(length(name) + 2));
+        let work = self.fitted([&self.work], width.saturating_sub(length(name) + GAP.len()));
         // The longest wording would crowd out the other counts.
         let mut results = self.results.iter().skip(usize::from(self.results.len() > 1));
         let fitting = results.find(|result| length(result) < width);
         let result = fitting.or(self.results.last()).map_or("", String::as_str);
         let gap = if result.is_empty() { "" } else { GAP };
-        let others = self.fitted(&others, width.saturating_sub(length(result) + gap.len() + 1));
+        let details = self.details(None, width.saturating_sub(length(result) + gap.len() + 1));
         vec![
             vec![name.clone().bold(), GAP.into(), work].into(),
-            vec![self.result(result), gap.into(), others].into(),
+            vec![self.result(result), gap.into(), details].into(),
         ]
     }
 
+    /// What it takes of a row whose last column was free.
     fn work_width(&self) -> usize {
-        length(&self.details[self.work]) + GAP.len() - 1
+        length(&self.work) + GAP.len() - 1
     }
 
     /// The fullest that fit on one row. The name is the first to be cut short, and then to go.
@@ -106,12 +117,27 @@ impl<'a> Heading<'a> {
         Span::styled(text.to_owned(), self.result_style)
     }
 
+    /// While the counts grow they stand last, or they would jog the meaning along.
+    fn details(&self, work: Option<&String>, room: usize) -> Span<'static> {
+        let (meaning, counts) = (self.meaning.iter(), work.into_iter().chain(&self.counts));
+        let both: usize = meaning.clone().chain(work).map(|text| length(text)).sum();
+        if self.is_over || work.is_some() && both + length(DOT) > room {
+            self.fitted(counts.chain(meaning), room)
+        } else {
+            self.fitted(meaning.chain(counts), room)
+        }
+    }
+
     /// As many as fit.
-    fn fitted(&self, details: &[String], room: usize) -> Span<'static> {
+    fn fitted<'t>(
+        &self,
+        details: impl IntoIterator<Item = &'t String>,
+        room: usize,
+    ) -> Span<'static> {
         let mut text = String::new();
         for detail in details {
             let longer =
-                if text.is_empty() { detail.clone() } else { format!("{text} · {detail}") };
+                if text.is_empty() { detail.clone() } else { format!("{text}{DOT}{detail}") };
             if length(&longer) <= room {
                 text = longer;
             }

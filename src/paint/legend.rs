@@ -29,6 +29,7 @@ impl Stage<'_> {
             let mut entries = vec![(one(Role::Wall), "rock"), dug];
             entries.extend(making.has_cells_in_hand.then(|| (one(Role::Queued), "in hand")));
             entries.push((one(Role::Fresh), "head"));
+            entries.extend(making.kind.joins_regions().then(|| (one(Role::Fault), "left as wall")));
             return entries;
         }
         let compares = self.tint == Tint::Difference && self.replays().count() > 1;

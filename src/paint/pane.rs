@@ -99,7 +99,7 @@ impl Stage<'_> {
                 );
                 let rows = usize::from(area.caption.height).saturating_sub(below.len());
                 below.extend(
-                    self.code(at, caption.line, rows).into_iter().chain(self.log(at, rows)),
+                    self.code(at, caption.line, rows, width).into_iter().chain(self.log(at, rows)),
                 );
                 let labels = Some(self.labels).filter(|_| area.view.has_room_for_numbers());
                 (Heading::new(pane, at, labels, self.theme).lines(area.title.as_size()), below)
@@ -119,7 +119,13 @@ impl Stage<'_> {
     }
 
     /// As many lines as there are rows for, around the one that is lit.
-    fn code(&self, at: Snapshot, lit: Option<usize>, rows: usize) -> Vec<Line<'static>> {
+    fn code(
+        &self,
+        at: Snapshot,
+        lit: Option<usize>,
+        rows: usize,
+        width: usize,
+    ) -> Vec<Line<'static>> {
         let code = at.replay.code();
         // A part of the code means nothing unless it has the lit line.
         let rows = if lit.is_none() && rows < code.len() { 0 } else { rows };
@@ -128,6 +134,16 @@ impl Stage<'_> {
             true => Line::styled(format!("▶ {text}"), self.theme.accent().bold()),
             false => Line::styled(format!("  {text}"), self.theme.muted()),
         };
-        code.into_iter().enumerate().skip(first).take(rows).map(line).collect()
+        let code = code.into_iter().map(|text| shortened(text, width.saturating_sub(1)));
+        code.enumerate().skip(first).take(rows).map(line).collect()
     }
+}
+
+/// A line of code that is too long ends at a word, and shows that it was cut.
+fn shortened(text: String, width: usize) -> String {
+    if text.chars().count() <= width {
+        return text;
+    }
+    let lines = textwrap::wrap(&text, width.saturating_sub(2).max(1));
+    format!("{}..", lines.first().map_or("", |line| line))
 }

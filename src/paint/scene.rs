@@ -169,6 +169,7 @@ impl<'a> Scene<'a> {
         for (point, mark) in at.marks(window) {
             match mark {
                 Mark::Fault => self.pins.push((point, Role::Fault)),
+                Mark::Head if at.spares_a_wall() => self.pins.push((point, Role::Fault)),
                 Mark::Waiting => self.cover(point, Role::Queued),
                 _ => self.cover(point, Role::Fresh),
             }

@@ -1,5 +1,7 @@
 //! A bar for the whole run, under a sparkline of the longest run's frontier size.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -36,6 +38,26 @@ impl Timeline {
         self.area.x + along.unwrap_or(0).min(self.last_column()) as u16
     }
 
+    /// A mark keeps clear of the last one and of the knob, if need be by dropping its cost.
+    fn mark_wrong_turns(self, buffer: &mut Buffer, stage: &Stage, bar: Rect, knob: u16) {
+        let (is_told, mut marks) = (stage.telling == super::Telling::Everything, BTreeMap::new());
+        for at in stage.snapshots() {
+            for turn in if is_told { at.replay.wrong_turns() } else { at.wrong_turns() } {
+                let column = self.column_of(self.clock.time(at.replay, turn.tick).count);
+                marks.entry(column).or_insert(turn.detour.extra);
+            }
+        }
+        let (style, mut free) = (stage.theme.ink(Ink::Warning), bar.x);
+        for (column, extra) in marks {
+            let mark = format!("{}+{extra}", if column == knob { '●' } else { '◆' });
+            let room = if column < knob { knob } else { bar.right() }.saturating_sub(column);
+            let length = if mark.chars().count() <= room.into() { room } else { room.min(1) };
+            if column >= free {
+                free = buffer.set_stringn(column, bar.y, mark, length.into(), style).0;
+            }
+        }
+    }
+
     pub fn paint(self, buffer: &mut Buffer, stage: &Stage, time: Time) {
         let Some(bar) = self.area.rows().next_back() else { return };
         let (theme, knob) = (stage.theme, self.column_of(time.count));
@@ -49,22 +71,8 @@ impl Timeline {
             buffer[at].set_char(symbol).set_style(style(at.x));
         }
 
-        for at in stage.snapshots() {
-            let (replay, mut free) = (at.replay, bar.x);
-            let is_told = stage.telling == super::Telling::Everything;
-            for turn in if is_told { replay.wrong_turns() } else { at.wrong_turns() } {
-                let column = self.column_of(self.clock.time(replay, turn.tick).count);
-                let mark =
-                    format!("{}+{}", if column == knob { '●' } else { '◆' }, turn.detour.extra);
-                // A mark keeps clear of the last one and of the knob, if need be by dropping its cost.
-                let room = if column < knob { knob } else { bar.right() }.saturating_sub(column);
-                let length = if mark.chars().count() <= room.into() { room } else { room.min(1) };
-                if column >= free {
-                    free = buffer
-                        .set_stringn(column, bar.y, mark, length.into(), theme.ink(Ink::Warning))
-                        .0;
-                }
-            }
+        self.mark_wrong_turns(buffer, stage, bar, knob);
+        for replay in stage.replays() {
             for fault in replay.faults() {
                 let column = self.column_of(self.clock.time(replay, fault.tick).count);
                 if let Some(cell) = buffer.cell_mut((column, bar.y)).filter(|_| column != knob) {

@@ -45,6 +45,8 @@ impl Replay {
                 .at(ticks.end - 2)
                 .head()
                 .map_or(Vec::new(), |head| around(ticks.end - 2, head.cell).collect()),
+            // A generator's step is one decision, and half of it would contradict its caption.
+            _ if self.making().is_some() => Vec::new(),
             _ => (ticks.start..ticks.end - 1).map(|tick| self.at(tick)).collect(),
         }
     }

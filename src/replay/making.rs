@@ -34,10 +34,11 @@ pub(crate) enum Ground {
 
 impl Ground {
     /// A tape holds only a search's events, so this is how a cell's ground is written on one.
-    pub(super) fn event(cell: Cell, colour: u32, is_in_hand: bool) -> Event {
-        let action = if colour > 0 || is_in_hand { Action::Visit } else { Action::Retreat };
+    /// Rock has no colour.
+    pub(super) fn event(cell: Cell, colour: Option<u32>, is_in_hand: bool) -> Event {
+        let action = if colour.is_some() || is_in_hand { Action::Visit } else { Action::Retreat };
         let side = if is_in_hand { Side::Far } else { Side::Near };
-        Event { side, ..Event::new(action, cell, None, Cost::STRAIGHT * colour) }
+        Event { side, ..Event::new(action, cell, None, Cost::STRAIGHT * colour.unwrap_or(0)) }
     }
 }
 
@@ -58,7 +59,7 @@ impl Replay {
             (Action::Retreat, _) => (cell, Ground::Rock),
             (_, Side::Far) => (cell, Ground::InHand),
             _ if self.making()?.kind.joins_regions() => {
-                (cell, Ground::Region(distance.value() as u8 - 1))
+                (cell, Ground::Region(distance.value() as u8))
             }
             (_, Side::Near) => (cell, Ground::Dug(self.share_of_reach(distance))),
         })
@@ -66,6 +67,12 @@ impl Replay {
 }
 
 impl Snapshot<'_> {
+    /// Whether this step of a making looked at the wall at its head, and left it standing.
+    pub fn spares_a_wall(self) -> bool {
+        self.replay.making().is_some_and(|making| making.kind.joins_regions())
+            && self.live_head().is_some_and(|head| self.ground(head.cell) == Ground::Rock)
+    }
+
     /// What a making has made of a cell by now.
     pub fn ground(self, cell: Cell) -> Ground {
         self.state(cell)
@@ -101,7 +108,9 @@ impl Run for MakingRun {
                 format!("Ready. Expect {}.", self.kind.summary().to_lowercase()).into()
             }
             None => {
-                "The maze is made. S goes in its first cell, and G in its last.".to_owned().into()
+                let made =
+                    if at.grid().has_terrain() { "made, and its terrain laid" } else { "made" };
+                format!("The maze is {made}. S goes in its first cell, and G in its last.").into()
             }
         }
     }

@@ -15,8 +15,8 @@ pub(super) struct MakingRecorder {
     size: Size,
     pub recorder: Recorder,
     pub run: MakingRun,
-    /// For each cell, its colour, or 0 for rock.
-    colours: Vec<u32>,
+    /// For each cell, its colour unless it is rock.
+    colours: Vec<Option<u32>>,
     dug: u32,
     is_in_hand: Vec<bool>,
     /// A random walk's rooms and doors, and whether its last move erased a loop.
@@ -31,7 +31,7 @@ impl MakingRecorder {
             size,
             recorder: Recorder::new(&Grid::of_tiles(size, vec![Tile::WALL; area]), None),
             run: MakingRun { kind, remarks: Vec::new(), has_cells_in_hand: false },
-            colours: vec![0; area],
+            colours: vec![None; area],
             dug: 0,
             is_in_hand: vec![false; area],
             walk: (Vec::new(), false),
@@ -42,7 +42,7 @@ impl MakingRecorder {
     pub fn take(&mut self, stroke: Stroke) {
         match stroke {
             Stroke::Dig(point) => self.dig(point),
-            Stroke::Fill(point) => self.colour(self.cell(point), 0),
+            Stroke::Fill(point) => self.colour(self.cell(point), None),
             Stroke::Mark(point) => self.hold(point, true),
             Stroke::Unmark(point) => self.hold(point, false),
             Stroke::Wander(room, way) => self.wander(room, way),
@@ -61,9 +61,9 @@ impl MakingRecorder {
         self.walk.0.clear();
         match self.regions.as_mut().map(|regions| regions.dig(cell)) {
             Some((colour, cells)) => {
-                cells.into_iter().for_each(|cell| self.colour(cell, 1 + u32::from(colour)))
+                cells.into_iter().for_each(|cell| self.colour(cell, Some(colour.into())))
             }
-            None => self.colour(cell, self.dug),
+            None => self.colour(cell, Some(self.dug)),
         }
     }
 
@@ -78,14 +78,16 @@ impl MakingRecorder {
             return;
         }
         for point in [room, door, next] {
-            if self.colours[self.cell(point).index()] == 0 && self.walk.0.last() != Some(&point) {
+            if self.colours[self.cell(point).index()].is_none()
+                && self.walk.0.last() != Some(&point)
+            {
                 self.walk.0.push(point);
                 self.hold(point, true);
             }
         }
     }
 
-    fn colour(&mut self, cell: Cell, colour: u32) {
+    fn colour(&mut self, cell: Cell, colour: Option<u32>) {
         (self.colours[cell.index()], self.is_in_hand[cell.index()]) = (colour, false);
         self.record(cell);
     }

@@ -1,5 +1,7 @@
 //! The numbers, arrows and letters in cells, and the cursor around one.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 
 use super::Painter;
@@ -55,17 +57,24 @@ impl Painter<'_> {
         }
     }
 
-    /// What each wrong turn cost, above its cell where there is a row for that.
+    /// What each wrong turn cost, above its cell where there is a row for that. One that would run
+    /// into an earlier one is left out, as the two would read as another number.
     pub(super) fn costs(&self, buffer: &mut Buffer) {
-        for note in self.scene.notes.iter().rev().filter(|note| note.role == Role::Detour) {
+        let mut written: Vec<(i64, Range<i64>)> = Vec::new();
+        for note in self.scene.notes.iter().filter(|note| note.role == Role::Detour) {
             let ((column, row), area) = (self.view.character_of(note.point), self.view.area);
-            if self.cell(buffer, column, row).is_some() {
-                let (length, rise) =
-                    (note.text.len() as i64, i64::from(self.view.zoom.height / 2).max(1));
-                let row = if row - rise >= area.y.into() { row - rise } else { row + rise };
-                let first =
-                    (column - length / 2).min(i64::from(area.right()) - length).max(area.x.into());
+            let (length, rise) =
+                (note.text.len() as i64, i64::from(self.view.zoom.height / 2).max(1));
+            let is_shown = self.cell(buffer, column, row).is_some();
+            let row = if row - rise >= area.y.into() { row - rise } else { row + rise };
+            let first =
+                (column - length / 2).min(i64::from(area.right()) - length).max(area.x.into());
+            let touches = |(other_row, other): &(i64, Range<i64>)| {
+                *other_row == row && other.start <= first + length && first <= other.end
+            };
+            if is_shown && !written.iter().any(touches) {
                 self.write(buffer, first, row, &note.text, self.theme.style(Role::Detour).bold());
+                written.push((row, first..first + length));
             }
         }
     }

@@ -41,7 +41,7 @@ impl Painter<'_> {
 
     pub(super) fn notes(&mut self) {
         let (scale, size) = (self.scale(), (0.45 * self.scale()).clamp(11.0, 20.0));
-        let mut pen = Pen::bold(size);
+        let (mut pen, mut written) = (Pen::bold(size), Vec::<(Place, f64)>::new());
         for note in std::mem::take(&mut self.scene.notes) {
             let Some((x, y)) = self.shown(note.point) else { continue };
             match (note.role, &note.text) {
@@ -53,7 +53,14 @@ impl Painter<'_> {
                         x.min(self.canvas.width() as f64 - half).max(half),
                         if above > size { above } else { 2.0 * y - above },
                     );
-                    self.pill(&mut pen, text, place, Role::Detour);
+                    // Two costs that overlap would read as another number.
+                    let overlaps = |&((x, y), other_half): &(Place, f64)| {
+                        (x - place.0).abs() < half + other_half && (y - place.1).abs() < 2.0 * size
+                    };
+                    if !written.iter().any(overlaps) {
+                        self.pill(&mut pen, text, place, Role::Detour);
+                        written.push((place, half));
+                    }
                 }
                 (role, text) if !text.is_empty() && scale >= 14.0 => {
                     self.pill(&mut Pen::regular(0.85 * size), text, (x, y), role)

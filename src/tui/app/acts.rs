@@ -41,6 +41,16 @@ impl App {
         has_changed
     }
 
+    /// The search's steps count on from the making's.
+    pub(super) fn open_at(&mut self, step: u32) {
+        let making = self.race.shown_making().map(|making| making.steps.count());
+        let passed = making.filter(|&steps| step > steps);
+        if passed.is_some() {
+            self.race.show(Act::Searching);
+        }
+        self.playback.seek(Time::at(step - passed.unwrap_or(0)));
+    }
+
     pub(super) fn play_on_to_the_search(&mut self) {
         if self.playback.has_run_out(&self.race) && self.race.show(Act::Searching) {
             self.playback.restart();

@@ -132,8 +132,12 @@ impl App {
                     solvers.extend((!solvers.contains(&shown)).then_some(shown));
                     row = row.or(solvers.iter().position(|&solver| solver == shown));
                 }
-                self.dialog =
-                    Some(Dialog::Solvers { solvers, row: row.unwrap_or(0), moves: grid.moves() });
+                self.dialog = Some(Dialog::Solvers {
+                    solvers,
+                    row: row.unwrap_or(0),
+                    moves: grid.moves(),
+                    draft: None,
+                });
             }
             Command::PickMaze => {
                 let row = BUILT_IN.iter().position(|maze| maze.name == self.file.name).unwrap_or(0);

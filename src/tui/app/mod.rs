@@ -18,8 +18,8 @@ use super::keys::{self, Command, Key};
 use super::message::{Exit, Message};
 use super::probe::Abilities;
 use super::state::{
-    Appearance, Departure, Dialog, Editor, Gesture, LOOPS, MazeFile, Mouse, Opening, PlayDirection,
-    Playback, Race, Refusal, Tour, Viewport, Wishes,
+    Appearance, DEFAULT_LOOPS, Departure, Dialog, Editor, Gesture, MazeFile, Mouse, Opening,
+    PlayDirection, Playback, Race, Refusal, Tour, Viewport, Wishes,
 };
 use crate::check::Rubric;
 use crate::entrant::Entrant;
@@ -129,12 +129,12 @@ impl App {
             menu,
             diagonals: Moves::Eight,
             seed: settings.seed,
-            loops: LOOPS[1],
+            loops: DEFAULT_LOOPS,
         };
         making.into_iter().for_each(|making| app.race.begin_with(making));
         match settings.start {
             Start::Playing => {}
-            Start::PausedAt(step) => app.playback.seek(Time::at(step)),
+            Start::PausedAt(step) => app.open_at(step),
             Start::Tour => app.visit(Tour::default()),
         }
         app

@@ -11,8 +11,9 @@ use crate::maze::{Moves, Size};
 use crate::read::BUILT_IN;
 use crate::search::{Heuristic, Solver};
 
-/// The shares of loops that a new maze can have. A few give the searches something to differ over.
-pub const LOOPS: [u8; 3] = [0, 6, 25];
+/// A few loops give the searches something to differ over.
+pub const DEFAULT_LOOPS: u8 = 6;
+const LOOPS: [u8; 3] = [0, DEFAULT_LOOPS, 25];
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -24,6 +25,8 @@ pub enum Dialog {
         solvers: Vec<Solver>,
         row: usize,
         moves: Moves,
+        /// The variant that is being tuned. Any other keeps its row, so that the two can be raced.
+        draft: Option<Solver>,
     },
     Mazes {
         row: usize,
@@ -140,13 +143,12 @@ impl Dialog {
             }
             (Self::Mazes { row }, KeyCode::Enter) => Reply::Depart(Departure::BuiltIn(*row)),
             (Self::Solvers { solvers, row, .. }, KeyCode::Enter) => Reply::ShowOnly(solvers[*row]),
-            (Self::Solvers { solvers, row, .. }, KeyCode::Char(' ')) => {
-                Reply::Toggle(solvers[*row])
+            (Self::Solvers { solvers, row, draft, .. }, KeyCode::Char(key @ (' ' | 'r'))) => {
+                let solver = solvers[*row];
+                draft.take_if(|draft| *draft == solver);
+                Reply::Toggle(if key == 'r' { solver.reversed() } else { solver })
             }
-            (Self::Solvers { solvers, row, .. }, KeyCode::Char('r')) => {
-                Reply::Toggle(solvers[*row].reversed())
-            }
-            (Self::Solvers { solvers, row, moves }, KeyCode::Char(key @ ('w' | 'h'))) => {
+            (Self::Solvers { solvers, row, moves, draft }, KeyCode::Char(key @ ('w' | 'h'))) => {
                 let tuned = if key == 'w' {
                     heavier(solvers[*row])
                 } else {
@@ -155,15 +157,14 @@ impl Dialog {
                 let Some(tuned) = tuned else {
                     return Some(Reply::Refuse("Only astar has a weight and a choice of h."));
                 };
-                // The plain one keeps its row, so that the two can be raced.
-                if solvers[*row] != tuned.algorithm().into() {
+                if draft.take() == Some(solvers[*row]) {
                     solvers.remove(*row);
                 } else {
                     *row += 1;
                 }
                 match solvers.iter().position(|&listed| listed == tuned) {
                     Some(listed) => *row = listed,
-                    None => solvers.insert(*row, tuned),
+                    None => solvers.insert(*row, *draft.insert(tuned)),
                 }
                 return None;
             }

@@ -13,7 +13,7 @@ mod viewport;
 
 pub(super) use appearance::Appearance;
 pub(crate) use appearance::{Graphics, Wishes};
-pub(super) use dialog::{Departure, Dialog, LOOPS, Reply};
+pub(super) use dialog::{DEFAULT_LOOPS, Departure, Dialog, Reply};
 pub(super) use editor::{Brush, Change, Editor, Handle};
 pub(super) use file::MazeFile;
 pub(crate) use file::Opening;

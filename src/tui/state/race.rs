@@ -283,7 +283,7 @@ impl Race {
         (self.making, self.act) = (None, Act::Searching);
     }
 
-    fn shown_making(&self) -> Option<&Replay> {
+    pub fn shown_making(&self) -> Option<&Replay> {
         self.making.as_ref().filter(|_| self.act == Act::Making)
     }
 

@@ -20,6 +20,9 @@ use crate::search::{Algorithm, Solver};
 use crate::tui::state::{Dialog, Race};
 use crate::words::printable;
 
+/// The columns that the frame, the marks and the longest summary take in the list of solvers.
+const BESIDE_SOLVERS: usize = 59;
+
 pub(super) struct DialogBox<'a> {
     pub dialog: &'a Dialog,
     pub race: &'a Race,
@@ -37,13 +40,17 @@ impl Widget for DialogBox<'_> {
                 let area = self.frame(help.size(), screen, buffer);
                 help.render(area, buffer);
             }
-            &Dialog::Solvers { ref solvers, row, moves } => {
+            &Dialog::Solvers { ref solvers, row, moves, .. } => {
                 let mark = |solver, mark| {
                     if race.solvers().any(|shown| shown == solver) { mark } else { ' ' }
                 };
+                // A variant's long name is out of line, where the others would be cut short for it.
+                let names = solvers.iter().map(|solver| solver.to_string().len());
+                let room = usize::from(screen.width).saturating_sub(BESIDE_SOLVERS);
+                let width = names.filter(|&length| length <= room).fold(13, usize::max);
                 let entry = |&solver: &Solver| {
                     let (own, reversed) = (mark(solver, 'x'), mark(solver.reversed(), 'r'));
-                    (format!("[{own}{reversed}] {solver:13} "), solver.summary(moves))
+                    (format!("[{own}{reversed}] {solver:width$} "), solver.summary(moves))
                 };
                 self.list(solvers.iter().map(entry), row, screen, buffer);
             }

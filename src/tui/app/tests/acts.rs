@@ -55,6 +55,57 @@ fn every_pane_of_a_race_has_its_work_in_the_same_place() {
         let counts = Vec::from_iter(rows.map(|row| row.matches("visited").count()));
         assert_eq!(counts, vec![2; solvers.split(',').count() / 2], "{screen}");
     }
+    assert!(open("exam", "astar:weight=1.12").screen().contains("0 visited"));
+}
+
+#[test]
+fn a_variant_in_the_race_keeps_its_row_in_the_picker() {
+    let screen = open("lure", "astar").keys("aw ww").screen();
+    assert!(screen.contains("[x ] astar:weight=1.2") && screen.contains("[  ] astar:weight=2"));
+    assert!(!screen.contains("weight=1.5"), "{screen}");
+}
+
+#[test]
+fn a_making_is_stepped_whole_marks_a_spared_wall_and_counts_on_into_the_search() {
+    let at = |step| {
+        let recipe = Recipe::new(Kind::Kruskal, "11x7".parse().unwrap(), 3);
+        let settings = Settings { start: Start::PausedAt(step), ..settings("bfs") };
+        let opening = Opening::of_recipe(recipe, Moves::Four).unwrap();
+        open_with(opening, settings, Depth::Monochrome, (80, 24))
+    };
+    let length = at(0).race.focused().unwrap().steps.count();
+    for step in 0..length {
+        let screen = at(step).keys(".").screen();
+        assert_eq!(screen, at(step).keys(">").screen());
+        assert_eq!(screen.contains("Leaves"), screen.matches('!').count() == 2, "{screen}");
+    }
+    let later = at(length + 5);
+    assert_eq!((later.race.act(), later.now()), (Act::Searching, 5));
+}
+
+#[test]
+fn the_costs_of_wrong_turns_never_run_together() {
+    for seed in 0..12 {
+        let recipe =
+            Recipe { terrain: 50, ..Recipe::new(Kind::Caves, "41x21".parse().unwrap(), seed) };
+        let opening = Opening::of_recipe(recipe, Moves::Eight).unwrap();
+        let mut app =
+            open_with(opening, settings("astar:weight=3,best-first"), Depth::Monochrome, (80, 24));
+        let screen = app.keys("$").screen();
+        let turns = app.race.replays().flat_map(|replay| replay.wrong_turns());
+        let costs = Vec::from_iter(turns.map(|turn| turn.detour.extra.to_string()));
+        for rest in
+            screen.lines().filter(|row| !row.contains("(+")).flat_map(|row| row.split('+').skip(1))
+        {
+            let figures =
+                rest.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.').next();
+            let figures = figures.unwrap().trim_end_matches('.');
+            assert!(
+                figures.is_empty() || costs.iter().any(|cost| cost == figures),
+                "{figures} in\n{screen}"
+            );
+        }
+    }
 }
 
 #[test]
