@@ -172,6 +172,9 @@ fn a_king_passes_between_blocks_but_not_through_a_post() {
 fn a_king_crosses_a_matrix_from_corner_to_corner_unless_it_marks_its_ends() {
     for (maze, ends) in [
         ("[[0,0,0],[0,1,0],[0,0,0]]", "[0,0] [2,2]"),
+        ("[[0]]", "[0,0] [0,0]"),
+        ("[[0], [0], [0]]", "[0,0] [0,2]"),
+        ("[[0],[1],[0]]", "null null"),
         ("[[0,1],[1,0]]", "[0,0] [1,1]"),
         ("[[0,0,0],[1,1,0],[1,1,0]]", "[0,0] [2,2]"),
         ("[[0,0,0],[1,1,1],[0,0,0]]", "null null"),

@@ -3,7 +3,7 @@
 use super::super::captions::is_words;
 use super::super::rows::{is_blank, lines, offset};
 use super::tokens::{Glue, Token, Tokens};
-use crate::read::Split;
+use crate::read::{Numbers, Split};
 
 /// Brackets that are nested deeper than this are not a program's.
 const MAX_DEPTH: usize = 64;
@@ -137,6 +137,13 @@ impl<'a> Level<'a> {
         matches!(self.values.last(), Some((_, Value::Text(_)))) && is_separator && !self.is_nested
     }
 
+    /// Whether this is inside brackets, and at their beginning or just after a list and a comma.
+    fn awaits_a_row(&self) -> bool {
+        let is_bare =
+            [Glue::Word, Glue::Digit, Glue::Assign].iter().all(|&glue| !self.gap.has(glue));
+        self.start > 0 && is_bare && (self.values.is_empty() || self.gap.has(Glue::Comma))
+    }
+
     /// Takes in a pair of brackets that has just closed.
     fn take_in(&mut self, inner: Self, inside: &'a str, runs: &mut Vec<Run<'a>>) {
         let is_computed = inner.values.iter().any(|(gap, _)| gap.computes())
@@ -150,6 +157,10 @@ impl<'a> Level<'a> {
         let strings: Vec<_> = inner.values.iter().filter_map(|(_, value)| value.text()).collect();
         match strings[..] {
             _ if has_values(inside) => self.push(Value::List(inside, strings)),
+            // Such as each row of `[[0], [1]]`. After a word or another pair it would be an index.
+            [] if self.awaits_a_row() && Numbers::all(inside).is_some_and(|all| all.len() == 1) => {
+                self.push(Value::List(inside, strings))
+            }
             // Such as `list("S.G")`.
             [only] => self.push(Value::Text(only)),
             // Such as the brackets of `new int[]` or `.toCharArray()`.
@@ -194,7 +205,7 @@ impl<'a> Run<'a> {
             {
                 Self::of_strings(strings.iter().copied().flat_map(split_at_escapes).collect())
             }
-            [(_, Value::List(inside, _))] => lists(rows_of_flat_list(inside)),
+            [(_, Value::List(inside, _))] if has_values(inside) => lists(rows_of_flat_list(inside)),
             _ => lists(contents.collect()),
         }
     }
