@@ -69,7 +69,7 @@ impl Entrant {
     /// For the top of a pane: a short name, and the name in full.
     pub fn titles(&self) -> [String; 2] {
         match self {
-            Self::Solver(solver) => [solver.to_string(), solver.title()],
+            Self::Solver(solver) => [solver.short_title(), solver.title()],
             // The end of a command says more than its beginning.
             Self::Program(program) => {
                 let command = printable(program.command.trim());

@@ -176,6 +176,11 @@ impl Sheet<'_> {
             looks.iter().enumerate().for_each(|(index, &look)| {
                 self.canvas.fill(edge(index)..edge(index + 1), down.clone(), theme.rgb(look))
             });
+            if let Some(letter) = looks[0].role.letter() {
+                let (middle, ink) =
+                    (self.pixels(column + width / 2.0, row), theme.rgb_on(looks[0]));
+                self.bold.write(&mut self.canvas, &letter.to_string(), middle, Anchor::Middle, ink);
+            }
             column =
                 self.write(Span::styled(meaning, theme.muted()), column + width + 1.0, row) + 2.0;
         }

@@ -13,7 +13,7 @@ use crate::maze::{Point, Tile};
 pub(super) const ABOUT: About = About {
     name: "eller",
     title: "Eller's algorithm",
-    summary: "A grain that runs across",
+    summary: "Short corridors, laid row by row",
     method: Method::Regions,
     code: &[
         "for each row, open its rooms",

@@ -124,19 +124,17 @@ impl<O: Observer> Plot<O> {
 
     /// An even side has a spare column or row. Stubs into it use the space and make no loop.
     pub fn fill_out_even_sides(&mut self) {
-        let last = self.size.last();
+        let (last, mut latest) = (self.size.last(), None);
         for room in self.all_rooms() {
             self.set(room, Tile::FLOOR);
-            if room.x + 2 == last.x {
-                self.set(Point::new(room.x + 1, room.y), Tile::FLOOR);
-            }
-            if room.y + 2 == last.y {
-                self.set(Point::new(room.x, room.y + 1), Tile::FLOOR);
+            let right = (room.x + 2 == last.x).then(|| Point::new(room.x + 1, room.y));
+            let below = (room.y + 2 == last.y).then(|| Point::new(room.x, room.y + 1));
+            for stub in [right, below].into_iter().flatten() {
+                self.set(stub, Tile::FLOOR);
+                latest = Some(stub);
             }
         }
-        if last.x % 2 == 1 || last.y % 2 == 1 {
-            self.step(&STUBS, START);
-        }
+        latest.into_iter().for_each(|stub| self.step(&STUBS, stub));
     }
 
     pub fn add_loops(&mut self, percent: u8, random: &mut Random) {

@@ -117,15 +117,20 @@ impl<'a> Heading<'a> {
         Span::styled(text.to_owned(), self.result_style)
     }
 
-    /// While the counts grow they stand last, or they would jog the meaning along.
+    /// While the counts grow they stand last, or they would jog the meaning along. At the end the
+    /// meaning does, and all but the first count make way for it.
     fn details(&self, work: Option<&String>, room: usize) -> Span<'static> {
-        let (meaning, counts) = (self.meaning.iter(), work.into_iter().chain(&self.counts));
-        let both: usize = meaning.clone().chain(work).map(|text| length(text)).sum();
-        if self.is_over || work.is_some() && both + length(DOT) > room {
-            self.fitted(counts.chain(meaning), room)
-        } else {
-            self.fitted(meaning.chain(counts), room)
+        let with_counts = |kept| work.into_iter().chain(&self.counts[..kept]).chain(&self.meaning);
+        let fits = |kept| {
+            with_counts(kept).map(|text| length(text) + length(DOT)).sum::<usize>()
+                <= room + length(DOT)
+        };
+        if !self.is_over && fits(0) {
+            return self.fitted(self.meaning.iter().chain(work).chain(&self.counts), room);
         }
+        let kept =
+            (1..=self.counts.len()).rfind(|&kept| fits(kept)).filter(|_| self.meaning.is_some());
+        self.fitted(with_counts(kept.unwrap_or(self.counts.len())), room)
     }
 
     /// As many as fit.

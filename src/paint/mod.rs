@@ -13,6 +13,7 @@ mod pixels;
 mod scene;
 mod scheme;
 mod shader;
+mod shorten;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -25,6 +26,7 @@ pub(crate) use look::Role;
 pub(crate) use pane::{Content, Pane};
 pub(crate) use pixels::{Anchor, Canvas, Indexed, Palette, Pen};
 pub(crate) use scheme::{Ink, Rgb, Scheme, mix};
+pub(crate) use shorten::shortened;
 pub(crate) use theme::{Charset, Depth, Theme};
 pub(crate) use timeline::Timeline;
 pub(crate) use view::{Camera, View};

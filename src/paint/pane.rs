@@ -5,13 +5,13 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::heading::Heading;
-use super::{Ink, PaneArea, Stage, Telling};
+use super::{Ink, PaneArea, Stage, Telling, shortened};
 use crate::entrant::Entrant;
 use crate::replay::{Mood, Snapshot};
 
 /// What one pane has to show.
 pub(crate) struct Pane<'a> {
-    /// As `--solver` takes it.
+    /// For a narrow pane.
     pub name: String,
     /// Spelled out.
     pub title: String,
@@ -90,7 +90,13 @@ impl Stage<'_> {
                     .map(|text| plain(&text))
                     .find(|lines| lines.len() <= area.caption.height.into());
                 if self.telling != Telling::Question {
-                    below.extend(fitting.unwrap_or_else(|| plain(&caption.text)));
+                    below.extend(fitting.unwrap_or_else(|| {
+                        let mut lines = textwrap::wrap(&caption.text, width);
+                        let rest =
+                            lines.split_off(usize::from(area.caption.height).saturating_sub(1));
+                        lines.push(shortened(&rest.join(" "), width).into());
+                        lines.iter().flat_map(|line| plain(line)).collect()
+                    }));
                 }
                 // The code stays where it is, unless a long caption needs its rows.
                 below.resize(
@@ -134,16 +140,7 @@ impl Stage<'_> {
             true => Line::styled(format!("▶ {text}"), self.theme.accent().bold()),
             false => Line::styled(format!("  {text}"), self.theme.muted()),
         };
-        let code = code.into_iter().map(|text| shortened(text, width.saturating_sub(1)));
+        let code = code.into_iter().map(|text| shortened(&text, width.saturating_sub(1)));
         code.enumerate().skip(first).take(rows).map(line).collect()
     }
-}
-
-/// A line of code that is too long ends at a word, and shows that it was cut.
-fn shortened(text: String, width: usize) -> String {
-    if text.chars().count() <= width {
-        return text;
-    }
-    let lines = textwrap::wrap(&text, width.saturating_sub(2).max(1));
-    format!("{}..", lines.first().map_or("", |line| line))
 }

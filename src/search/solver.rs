@@ -73,6 +73,19 @@ impl Solver {
         self.from != self.algorithm.about().from
     }
 
+    /// Its name, or for a variant of A* something shorter: "A* ×2 octile".
+    pub(crate) fn short_title(self) -> String {
+        let Estimate { heuristic, weight } = self.estimate;
+        if self.estimate == Estimate::PLAIN {
+            return self.to_string();
+        }
+        let mut title = "A*".to_owned();
+        title.extend((weight != Weight::ONE).then(|| format!(" ×{}", weight.value())));
+        title.extend(heuristic.map(|heuristic| format!(" {}", heuristic.name())));
+        title.extend(self.is_reversed().then(|| format!(" from {}", self.from)));
+        title
+    }
+
     /// Its name in full.
     pub(crate) fn title(self) -> String {
         let (Estimate { heuristic, weight }, mut title) =

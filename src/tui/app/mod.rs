@@ -124,7 +124,8 @@ impl App {
             file,
             dialog: None,
             tour: None,
-            notice: Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
+            // A making's only note is its command, which would hide the legend and is told on leaving.
+            notice: Some(notes.join("; ")).filter(|notes| !notes.is_empty() && making.is_none()),
             mouse: Mouse::Idle,
             menu,
             diagonals: Moves::Eight,

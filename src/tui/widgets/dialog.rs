@@ -115,17 +115,16 @@ impl DialogBox<'_> {
                     "Solvers",
                     &[
                         ("enter", "only this"),
-                        ("space", "add"),
+                        ("space", "tick"),
                         ("r", "reversed"),
                         ("w", "weight"),
                         ("h", "heuristic"),
                     ],
                 )
             }
-            Dialog::Solvers { .. } => (
-                "Solvers",
-                &[("enter", "only this"), ("space", "add, remove"), ("r", "reversed"), CLOSE],
-            ),
+            Dialog::Solvers { .. } => {
+                ("Solvers", &[("enter", "only this"), ("space", "tick"), ("r", "reversed"), CLOSE])
+            }
             Dialog::Mazes { .. } => ("Mazes", &[("↑↓", "choose"), ("enter", "open"), CLOSE]),
             Dialog::NewMaze { .. } => {
                 ("New maze", &[("↑↓", "choose"), ("l", "loops"), ("enter", "make it"), CLOSE])
@@ -142,12 +141,10 @@ impl DialogBox<'_> {
     /// Draws a box for contents of this size, and gives the room that they get.
     fn frame(&mut self, contents: Size, screen: Rect, buffer: &mut Buffer) -> Rect {
         let (title, keys) = self.title_and_keys();
-        let keys = Line::from_iter(
-            [" ".into()]
-                .into_iter()
-                .chain(hints(self.theme, keys.iter().copied()))
-                .chain([" ".into()]),
-        );
+        let first = |count| hints(self.theme, keys.iter().copied().take(count));
+        let fits = |line: &Line| line.width() + 4 <= screen.width.into();
+        let keys = (1..=keys.len()).rev().map(first).find(fits).unwrap_or_default();
+        let keys = Line::from_iter([" ".into()].into_iter().chain(keys).chain([" ".into()]));
         let width = contents.width.max(keys.width() as u16).max(28).saturating_add(4);
         let area =
             screen.centered(Constraint::Length(width), Constraint::Length(contents.height + 2));

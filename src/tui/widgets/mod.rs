@@ -20,7 +20,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::app::App;
 use super::graphics::Pictures;
-use crate::paint::{Charset, Ink};
+use crate::paint::{Charset, Ink, shortened};
 use crate::words::printable;
 use dialog::DialogBox;
 use footer::{Footer, hints};
@@ -75,13 +75,10 @@ pub(super) fn frame<'a>(app: &'a App, buffer: &mut Buffer) -> Option<Pictures<'a
         Legend { stage: &stage, view }.render(layout.legend, buffer);
     }
     if let Some(notice) = &app.notice {
-        let (line, area) = (
-            Line::styled(printable(notice), theme.ink(Ink::Warning)),
-            if layout.legend.height != 1 { layout.footer } else { layout.legend },
-        );
+        let area = if layout.legend.height != 1 { layout.footer } else { layout.legend };
+        let text = shortened(&printable(notice), area.width.into());
         Clear.render(area, buffer);
-        (if line.width() <= area.width.into() { line.centered() } else { line })
-            .render(area, buffer);
+        Line::styled(text, theme.ink(Ink::Warning)).centered().render(area, buffer);
     }
     let mut covered = Rect::ZERO;
     if let Some(dialog) = &app.dialog {

@@ -56,6 +56,8 @@ fn every_pane_of_a_race_has_its_work_in_the_same_place() {
         assert_eq!(counts, vec![2; solvers.split(',').count() / 2], "{screen}");
     }
     assert!(open("exam", "astar:weight=1.12").screen().contains("0 visited"));
+    let screen = open("lure", "astar:weight=2:h=euclidean,bfs,dfs,greedy").keys("$").screen();
+    assert!(screen.contains("A* ×2 euclidean  86 visited"), "{screen}");
 }
 
 #[test]
