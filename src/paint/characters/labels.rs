@@ -75,6 +75,14 @@ impl Painter<'_> {
             if is_shown && !written.iter().any(touches) {
                 self.write(buffer, first, row, &note.text, self.theme.style(Role::Detour).bold());
                 written.push((row, first..first + length));
+                // So would what it leaves of a cell's number.
+                for column in first + length.. {
+                    let is_digit = |symbol: &str| symbol.starts_with(|c: char| c.is_ascii_digit());
+                    match self.cell(buffer, column, row).filter(|cell| is_digit(cell.symbol())) {
+                        Some(cell) => cell.set_char(' '),
+                        None => break,
+                    };
+                }
             }
         }
     }

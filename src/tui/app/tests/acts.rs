@@ -111,6 +111,16 @@ fn the_costs_of_wrong_turns_never_run_together() {
 }
 
 #[test]
+fn a_cost_does_not_run_on_into_a_cell_number() {
+    let (opening, settings) = (Opening::of_built_in("swamp"), settings("astar:weight=2"));
+    let screen = open_with(opening, settings, Depth::TrueColour, (100, 30)).keys("$").screen();
+    let costs = screen.lines().skip(3).flat_map(|row| row.split('+').skip(1));
+    let digits =
+        Vec::from_iter(costs.map(|rest| rest.chars().take_while(char::is_ascii_digit).count()));
+    assert!(digits.len() > 4 && digits.iter().all(|&digits| digits == 1), "{screen}");
+}
+
+#[test]
 fn diagonals_come_back_as_the_kind_that_they_were() {
     let mut app = open("exam", "bfs");
     app.race.maze_mut().set_moves(Moves::King);
