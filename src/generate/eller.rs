@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::plot::Plot;
-use super::regions::Regions;
+use super::regions::{Regions, WOULD_LOOP};
 use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
 use crate::maze::{Point, Tile};
@@ -25,7 +25,6 @@ pub(super) const ABOUT: About = About {
 
 const OPENS: Remark =
     remark(0, "Opens row {row}. A room with no door from above is a region of its own.");
-const WOULD_LOOP: &str = "Leaves {at}: its two sides are joined already, so it would make a loop.";
 const KEEPS: Remark = remark(1, WOULD_LOOP);
 const KEEPS_AT_LAST: Remark = remark(3, WOULD_LOOP);
 const JOINS: Remark = remark(1, "Joins two rooms that were not connected, at {at}.");

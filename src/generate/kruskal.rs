@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::Random;
 use super::plot::{Plot, START};
-use super::regions::Regions;
+use super::regions::{Regions, WOULD_LOOP};
 use super::stroke::{About, Method, Observer, Remark, remark};
 use crate::maze::Direction::{Down, Right};
 use crate::maze::Tile;
@@ -25,8 +25,7 @@ pub(super) const ABOUT: About = About {
 
 const BEGINS: Remark = remark(0, "Every room begins as a region of its own.");
 const OPENS: Remark = remark(2, "Opens {at}, which joins two regions into one.");
-const KEEPS: Remark =
-    remark(3, "Leaves {at}: its two sides are joined already, so it would make a loop.");
+const KEEPS: Remark = remark(3, WOULD_LOOP);
 
 pub(super) fn dig(plot: &mut Plot<impl Observer>, random: &mut Random) {
     let mut walls: Vec<_> =

@@ -1,5 +1,9 @@
 //! Which rooms are connected: a disjoint-set forest.
 
+/// What is said of a wall inside one region.
+pub(super) const WOULD_LOOP: &str =
+    "Leaves {at}: its two sides are joined already, so it would make a loop.";
+
 pub(super) struct Regions(Vec<u32>);
 
 impl Regions {

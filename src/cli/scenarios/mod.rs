@@ -3,6 +3,7 @@
 mod summary;
 mod trial;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -51,10 +52,10 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
         .iter()
         .map(|file| rows_by_map(file, args.map.as_deref()))
         .collect::<Result<_>>()?;
-    let searches = files.iter().map(Vec::len).sum::<usize>() * solvers.len();
+    let searches = files.iter().flatten().map(|map| map.rows.len()).sum::<usize>() * solvers.len();
     let (bar, mut suites) = (progress_bar(searches as u64, "searches"), Vec::new());
-    for (file, scenarios) in args.files.iter().zip(&files) {
-        let trials = try_all(file, scenarios, args.map.as_deref(), &solvers, &bar)?;
+    for (file, maps) in args.files.iter().zip(&files) {
+        let trials = try_all(file, maps, &solvers, &bar)?;
         suites.push(Suite { name: name_of(file), trials });
     }
     drop(bar);
@@ -71,36 +72,35 @@ pub(super) fn run(args: &Args) -> Result<ExitStatus> {
     ))
 }
 
-fn rows_by_map(file: &Path, map: Option<&Path>) -> Result<Vec<Scenario>> {
+/// The rows of a file that are on one map.
+struct MapRows {
+    map: PathBuf,
+    rows: Vec<Scenario>,
+}
+
+fn rows_by_map(file: &Path, map: Option<&Path>) -> Result<Vec<MapRows>> {
     if file.extension().is_some_and(|extension| extension == "map") {
         bail!(
             "{}: this is a map; give the scenario file for it, whose name ends in .scen",
             name_of(file)
         );
     }
-    let mut scenarios = load(file)?;
-    scenarios.sort_by(|one, other| one.map.cmp(&other.map));
-    for rows in scenarios.chunk_by(is_of_one_map) {
-        find_map(file, &rows[0], map)?;
-    }
-    Ok(scenarios)
-}
-
-fn is_of_one_map(one: &Scenario, other: &Scenario) -> bool {
-    one.map == other.map
+    let mut by_name = BTreeMap::<_, Vec<_>>::new();
+    load(file)?.into_iter().for_each(|row| by_name.entry(row.map.clone()).or_default().push(row));
+    let found = |rows: Vec<_>| Ok(MapRows { map: find_map(file, &rows[0], map)?, rows });
+    by_name.into_values().map(found).collect()
 }
 
 /// Every solver on every row of a file, in the order of the rows.
 fn try_all<'a>(
     file: &Path,
-    scenarios: &'a [Scenario],
-    map: Option<&Path>,
+    maps: &'a [MapRows],
     solvers: &[Solver],
     bar: &ProgressBar,
 ) -> Result<Vec<Trial<'a>>> {
     let mut trials = Vec::new();
-    for rows in scenarios.chunk_by(is_of_one_map) {
-        let maze = open_map(&find_map(file, &rows[0], map)?, rows, file)?;
+    for MapRows { map, rows } in maps {
+        let maze = open_map(map, rows, file)?;
         solvers.iter().try_for_each(|solver| solver.suits(maze.grid()))?;
         // Each core moves the ends of a copy of its own.
         let copies = Mutex::new(Vec::new());

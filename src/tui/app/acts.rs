@@ -24,7 +24,7 @@ impl App {
             Command::PlayOrPause if is_at_end => (Act::Searching, None),
             Command::SeekToCursor if viewport.cursor.is_none() => (Act::Searching, None),
             // These are about the searches, and go on to do their own work.
-            Command::Compare | Command::Edit | Command::NextWrongTurn => {
+            Command::Edit | Command::NextWrongTurn => {
                 if race.show(Act::Searching) {
                     playback.restart();
                 }

@@ -24,6 +24,8 @@ fn the_search_follows_the_making_and_can_be_left_backwards() {
 #[test]
 fn one_key_skips_the_making_and_an_edit_ends_it() {
     assert_eq!(making().keys("\n").race.act(), Act::Searching);
+    let mut compared = making();
+    assert_eq!((compared.keys("4c").race.act(), compared.now()), (Act::Searching, 0));
     assert!(making().keys("$").screen().contains(" moves"));
     assert_eq!(making().keys("D0<").race.act(), Act::Searching);
     assert_eq!(open("exam", "bfs").keys("nn").race.act(), Act::Making);
