@@ -184,12 +184,7 @@ impl<'a> Scene<'a> {
             text,
         }));
 
-        let jumps = at
-            .jumps()
-            .iter()
-            .rev()
-            .take(MAX_JUMPS)
-            .map(|jump| [jump.from, jump.to].map(|cell| grid.point(cell)));
+        let jumps = at.jumps().take(MAX_JUMPS);
         let jumps = jumps.filter(|&[from, to]| window.overlaps(from.min(to), from.max(to)));
         self.lines.extend(jumps.map(|ends| Line { role: Role::Jump, points: ends.to_vec() }));
         if !shader::fills_route(at, &self.lattice) {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::lattice::{Lattice, Memo, Window};
 use super::pyramid::{Pyramid, Summary};
 use crate::maze::{Cell, Cost, Direction, Grid, Maze, Point, Tile, Walls};
-use crate::search::{Distances, cheapest_route};
+use crate::search::cheapest_route;
 
 /// Each figure is worked out when first asked for. The only way to change the maze drops them all.
 pub(crate) struct Board {
@@ -19,7 +19,6 @@ pub(crate) struct Board {
 #[derive(Default)]
 struct Derived {
     cheapest: OnceLock<Option<Cost>>,
-    to_goal: OnceLock<Distances>,
     pyramid: OnceLock<Pyramid<Patch>>,
     patches: Memo<Patch>,
     /// At index k, one goal for each square of 2^k cells a side that has any, in reading order.
@@ -50,11 +49,6 @@ impl Board {
     pub(super) fn cheapest(&self, known: Option<Option<Cost>>) -> Option<Cost> {
         let search = || cheapest_route(self).map(|route| route.cost());
         *self.derived.cheapest.get_or_init(|| known.unwrap_or_else(search))
-    }
-
-    /// The true distances, which only a route that is not the cheapest has need of.
-    pub(super) fn to_goal(&self) -> &Distances {
-        self.derived.to_goal.get_or_init(|| Distances::to_goal(self))
     }
 
     /// A patch for each unit.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::counters::Counter;
+use super::packed::Packed;
 use super::tape::{Tape, Tick};
 use crate::maze::{Cell, Cost, Direction, End, Grid};
 use crate::search::{Action, Event, Query, Side, Status};
@@ -36,12 +37,12 @@ pub(super) struct Compact {
     arrival: Tick,
 }
 
-/// For any search: every tick, grouped by cell.
+/// For any search: the tick of every event that the tape has a row for, grouped by cell.
 pub(super) struct Full {
     /// The cells that have any, by number.
     touched: Counter,
     /// Where the group of each of those begins.
-    starts: Vec<u32>,
+    starts: Packed<1>,
     ticks: Vec<Tick>,
     /// Which places in `ticks` hold visits, counting from 1.
     visits: Counter,
@@ -83,21 +84,22 @@ impl History {
             .filter(|cell| is_touched[cell.index()])
             .for_each(|cell| touched.add(cell.0));
         drop(is_touched);
-        // A counting sort. Placing a cell's ticks moves its start to the next cell's, so starts are
-        // kept one place later than they end up.
-        let mut starts = vec![0; touched.up_to(u32::MAX) as usize + 2];
-        events().for_each(|(_, event)| starts[touched.up_to(event.cell.0) as usize + 1] += 1);
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
+        let rank = |event: Event| touched.up_to(event.cell.0) as usize;
+        let mut sizes = vec![0; touched.up_to(u32::MAX) as usize + 1];
+        events().for_each(|(_, event)| sizes[rank(event)] += 1);
+        let (mut starts, mut total) = (Packed::with_capacity(sizes.len()), 0);
+        for size in sizes {
+            total += size;
+            starts.push([total]);
         }
         let mut ticks = vec![0; total as usize];
         for (tick, event) in events() {
-            let next = &mut starts[touched.up_to(event.cell.0) as usize];
+            // Until a group is full, its last place counts the ticks in it.
+            let group = &mut ticks[places(&starts, rank(event))];
+            let next = group[group.len() - 1];
+            group[group.len() - 1] += 1;
             // Until all are placed, the low bit says whether it is a visit.
-            ticks[*next as usize] = tick << 1 | Tick::from(event.action == Action::Visit);
-            *next += 1;
+            group[next as usize] = tick << 1 | Tick::from(event.action == Action::Visit);
         }
         let mut visits = Counter::default();
         for (place, tick) in (1..).zip(&mut ticks) {
@@ -156,7 +158,14 @@ impl History {
                 let visits =
                     full.visits.up_to(latest as u32 + 1) - full.visits.up_to(group.start as u32);
                 let since = full.ticks[latest];
-                Some(State::after(tape.get(since)?, since, visits.try_into().unwrap_or(u16::MAX)))
+                let state =
+                    State::after(tape.get(since)?, since, visits.try_into().unwrap_or(u16::MAX));
+                let retreat = tape.nesting().and_then(|nesting| nesting.retreat_from(since, tick));
+                Some(retreat.map_or(state, |since| State {
+                    status: Status::Abandoned,
+                    since,
+                    ..state
+                }))
             }
         }
     }
@@ -198,8 +207,7 @@ impl Full {
         if !self.touched.has(cell.0) {
             return 0..0;
         }
-        let rank = self.touched.up_to(cell.0) as usize;
-        self.starts[rank - 1] as usize..self.starts[rank] as usize
+        places(&self.starts, self.touched.up_to(cell.0) as usize)
     }
 
     #[inline]
@@ -213,4 +221,10 @@ impl Full {
     fn is_visit(&self, place: usize) -> bool {
         self.visits.has(place as u32 + 1)
     }
+}
+
+/// The places of a group, counting groups from 1.
+#[inline]
+fn places(starts: &Packed<1>, rank: usize) -> Range<usize> {
+    starts.row(rank - 1)[0] as usize..starts.row(rank)[0] as usize
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::NEVER;
 use super::{Lattice, Replay, Tick};
 use crate::maze::Cost;
-use crate::search::{Side, Status};
+use crate::search::{Event, Side, Status};
 
 /// What becomes of a square, going by the first of its cells to be visited.
 #[derive(Clone, Copy)]
@@ -40,13 +40,10 @@ impl Replay {
             let mut lifetimes = lattice.sample(blank, |corner, span| {
                 let visited =
                     self.overview.sample(corner, span, |cell| self.history.first_visit(cell));
-                let visit = (visited != NEVER).then(|| self.tape.distance(visited));
-                let Some((distance, side)) = visit.flatten() else { return blank };
-                let last = if retreats {
-                    self.tape.get(visited).and_then(|visit| end.state(visit.cell))
-                } else {
-                    None
+                let Some(Event { cell, distance, side, .. }) = self.tape.get(visited) else {
+                    return blank;
                 };
+                let last = if retreats { end.state(cell) } else { None };
                 let abandoned = last
                     .filter(|last| last.status == Status::Abandoned)
                     .map_or(NEVER, |last| last.since);

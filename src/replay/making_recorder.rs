@@ -29,7 +29,7 @@ impl MakingRecorder {
         let area = size.area();
         Self {
             size,
-            recorder: Recorder::new(&Grid::of_tiles(size, vec![Tile::WALL; area]), None),
+            recorder: Recorder::new(&Grid::of_tiles(size, vec![Tile::WALL; area])),
             run: MakingRun { kind, remarks: Vec::new(), has_cells_in_hand: false },
             colours: vec![None; area],
             dug: 0,

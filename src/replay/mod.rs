@@ -13,6 +13,7 @@ mod frontier;
 mod history;
 mod inspect;
 mod journal;
+mod jumps;
 mod labels;
 mod lattice;
 mod lifetime;
@@ -20,6 +21,8 @@ mod making;
 mod making_recorder;
 mod monitor;
 mod mouse;
+mod nesting;
+mod packed;
 mod program_recorder;
 mod program_run;
 mod pyramid;
@@ -50,7 +53,6 @@ pub(crate) use lifetime::Lifetime;
 pub(crate) use making::{Ground, MAX_WATCHED, MakingRun};
 pub(crate) use monitor::Monitor;
 pub(crate) use mouse::Wall;
-pub(crate) use recorder::Jump;
 pub(crate) use region_colours::REGION_COLOURS;
 pub(crate) use run::Fault;
 pub(crate) use snapshot::{Head, Mark, Snapshot};
@@ -65,6 +67,7 @@ use crate::mms::Failure;
 use crate::search::{Event, Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
+use jumps::Jumps;
 use lattice::Memo;
 use pyramid::Pyramid;
 use route_index::RouteIndex;
@@ -91,7 +94,7 @@ pub(crate) struct Replay {
     waiting: Waiting,
     wrong_turns: WrongTurns,
     route: RouteIndex,
-    jumps: Vec<Jump>,
+    jumps: Jumps,
     first_visits: Counter,
     advances: Counter,
     retreats: Counter,

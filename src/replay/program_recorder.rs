@@ -24,10 +24,8 @@ impl Replay {
         monitor: &Monitor,
     ) -> Result<Option<Self>, Failure> {
         let mut session = Session::start(program, board)?;
-        let mut taker = ProgramRecorder {
-            recorder: Recorder::new(board.grid(), None),
-            journal: Journal::default(),
-        };
+        let mut taker =
+            ProgramRecorder { recorder: Recorder::new(board.grid()), journal: Journal::default() };
         let (mut drafts, mut has_news) = (monitor.drafts(), false);
         while !monitor.is_cancelled() {
             let mut take = |happening: Happening| {

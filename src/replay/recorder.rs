@@ -4,23 +4,18 @@ use std::sync::Arc;
 
 use super::counters::{Counter, Samples};
 use super::history::History;
+use super::jumps::Jumps;
+use super::nesting::Nesting;
 use super::pyramid::Pyramid;
 use super::route_index::RouteIndex;
 use super::run::Run;
 use super::steps::Steps;
-use super::tape::{Tape, Tick};
+use super::tape::{Pattern, Tape};
 use super::waiting::Waiting;
 use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
-use crate::maze::{Cell, Cost, Grid};
-use crate::search::{Action, Event, Frontier, Query};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Jump {
-    pub tick: Tick,
-    pub from: Cell,
-    pub to: Cell,
-}
+use crate::maze::{Cost, Grid, Size};
+use crate::search::{About, Action, Event, Frontier, Query, Rank, Recording};
 
 #[derive(Clone)]
 pub(super) struct Recorder {
@@ -29,17 +24,34 @@ pub(super) struct Recorder {
     /// For a compact recording, what its queueing is worked out from.
     compact: Option<Query>,
     frontier_sizes: Samples,
-    jumps: Vec<Jump>,
+    jumps: Jumps,
+    size: Size,
 }
 
 impl Recorder {
-    pub fn new(grid: &Grid, compact: Option<Query>) -> Self {
+    /// One that keeps every event whole.
+    pub fn new(grid: &Grid) -> Self {
+        Self::keeping(grid, Pattern::Unknown, None)
+    }
+
+    /// One that leaves out what follows from the way that an algorithm works.
+    pub fn for_algorithm(grid: &Grid, about: About, query: &Query) -> Self {
+        let pattern = match (about.recording, about.frontier) {
+            (Recording::Nested, _) => Pattern::Nested(Nesting::new()),
+            (_, Frontier::Heap(Rank::Total)) => Pattern::Ranked(query.clone()),
+            _ => Pattern::Unknown,
+        };
+        Self::keeping(grid, pattern, (about.recording == Recording::Compact).then(|| query.clone()))
+    }
+
+    fn keeping(grid: &Grid, pattern: Pattern, compact: Option<Query>) -> Self {
         Self {
-            tape: Tape::new(grid),
+            tape: Tape::new(grid, pattern),
             steps: Steps::default(),
             compact,
             frontier_sizes: Samples::default(),
-            jumps: Vec::new(),
+            jumps: Jumps::default(),
+            size: grid.size(),
         }
     }
 
@@ -47,9 +59,11 @@ impl Recorder {
     pub fn see(&mut self, event: Event) {
         match event.action {
             Action::Queue if self.compact.is_some() => return,
-            Action::Jump { from } => {
-                self.jumps.push(Jump { tick: self.tape.len() + 1, from, to: event.cell })
-            }
+            Action::Jump { from } => self.jumps.add(
+                self.tape.len() + 1,
+                self.size.point(from),
+                self.size.point(event.cell),
+            ),
             _ => {}
         }
         self.tape.push(event);
@@ -64,16 +78,19 @@ impl Recorder {
         self.frontier_sizes.add(self.steps.count(), frontier_size);
     }
 
-    /// Builds the indexes. The search's own memory is free by now, so the two never add up.
+    /// Builds the indexes. The search's own memory is free by now, and so is that which judges its
+    /// route before they are begun, so the three never add up.
     pub fn finish(self, board: &Arc<Board>, run: Box<dyn Run>, frontier: Frontier) -> Replay {
-        let Self { tape, steps, compact, frontier_sizes, jumps } = self;
+        let Self { tape, steps, compact, frontier_sizes, jumps, .. } = self;
+        let wrong_turns = WrongTurns::of(&*run, &tape, board, frontier);
         let (grid, visits_once) = (board.grid(), compact.is_some());
         let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Queue);
         let history = match compact {
             Some(query) => History::compact(&tape, grid, queues.then_some(query)),
             None => History::full(&tape, grid),
         };
-        let [mut first_visits, mut advances, mut retreats] = [(); 3].map(|()| Counter::default());
+        let [mut first_visits, mut advances] = [(); 2].map(|()| Counter::default());
+        let mut retreats = tape.nesting().map(Nesting::retreats).cloned().unwrap_or_default();
         let (mut route, mut reach) = (RouteIndex::default(), Cost::ZERO);
         let along_tape = || {
             for (tick, event) in tape.events() {
@@ -95,8 +112,8 @@ impl Recorder {
         let waiting =
             || if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
         let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
-        let replay = Replay {
-            wrong_turns: WrongTurns::default(),
+        Replay {
+            wrong_turns,
             board: Arc::clone(board),
             run,
             steps,
@@ -113,7 +130,6 @@ impl Recorder {
             first_visits,
             advances,
             retreats,
-        };
-        Replay { wrong_turns: WrongTurns::of(&replay), ..replay }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A replay at one tick: all that a painter needs to ask.
 
 use super::beat::Glance;
-use super::{Jump, Replay, State, Tick, Verdict, Window};
+use super::{Replay, State, Tick, Verdict, Window};
 use crate::maze::{Cell, Direction, Grid, Point, Walls};
 use crate::search::{Action, Event, Explanation, Frontier, Status};
 use crate::words::count;
@@ -161,12 +161,6 @@ impl<'a> Snapshot<'a> {
         cells
             .map(|(cell, mark)| (grid.point(cell), mark))
             .chain(faults.map(|fault| (fault.point, Mark::Fault)))
-    }
-
-    /// The jumps made so far, oldest first.
-    pub fn jumps(self) -> &'a [Jump] {
-        let jumps = &self.replay.jumps;
-        &jumps[..jumps.partition_point(|jump| jump.tick <= self.tick)]
     }
 
     /// The pieces of the route, as far as it is laid, that may be in a window. Each runs from the

@@ -10,8 +10,7 @@ use super::run::Run;
 use super::verdict::{Mood, Verdict};
 use super::{Board, Monitor, Replay, Snapshot};
 use crate::search::{
-    Algorithm, Explanation, Moment, Outcome, Query, Recording, Report, Route, Search, Solver,
-    Unsuited,
+    Algorithm, Explanation, Moment, Outcome, Query, Report, Route, Search, Solver, Unsuited,
 };
 use crate::words::count;
 
@@ -37,10 +36,7 @@ impl Replay {
     ) -> Result<Option<Self>, Unsuited> {
         let (mut search, about) = (Search::new(solver, board)?, solver.algorithm.about());
         let query = search.query().clone();
-        let mut recorder = Recorder::new(
-            board.grid(),
-            (about.recording == Recording::Compact).then(|| query.clone()),
-        );
+        let mut recorder = Recorder::for_algorithm(board.grid(), about, &query);
         let flood = search.floodfill().map(|_| FloodLog::default());
         let mut run = SolverRun { solver, query, report: None, last_step: u32::MAX, flood };
         // No built-in search comes near this. One that passes it is taken to be stuck.

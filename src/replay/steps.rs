@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::Tick;
+use super::packed::Packed;
 
 /// Most steps take one tick, so only the others are kept, each with the tick at which it ends.
 #[derive(Clone, Default)]
 pub(crate) struct Steps {
-    long: Vec<(u32, Tick)>,
+    long: Packed<2>,
     count: u32,
     last_end: Tick,
 }
@@ -18,7 +19,7 @@ impl Steps {
     pub(super) fn push(&mut self, end: Tick) {
         self.count += 1;
         if end != self.last_end + 1 {
-            self.long.push((self.count, end));
+            self.long.push([self.count, end]);
         }
         self.last_end = end;
     }
@@ -31,14 +32,14 @@ impl Steps {
         self.last_end
     }
 
-    fn long_before(&self, index: usize) -> (u32, Tick) {
-        index.checked_sub(1).map_or((0, 0), |index| self.long[index])
+    fn long_before(&self, index: usize) -> [u32; 2] {
+        index.checked_sub(1).map_or([0, 0], |index| self.long.row(index))
     }
 
     /// The tick at which `step` is complete. Steps past the last end where it does.
     pub fn end(&self, step: u32) -> Tick {
         let step = step.min(self.count);
-        let (known, end) = self.long_before(self.long.partition_point(|&(long, _)| long <= step));
+        let [known, end] = self.long_before(self.long.partition_point(|[long, _]| long <= step));
         end + (step - known)
     }
 
@@ -49,8 +50,9 @@ impl Steps {
 
     /// The step that `tick` is part of. Tick 0 is step 0.
     pub fn containing(&self, tick: Tick) -> u32 {
-        let next = self.long.partition_point(|&(_, end)| end < tick);
-        let (known, end) = self.long_before(next);
-        (known + (tick - end)).min(self.long.get(next).map_or(self.count, |&(step, _)| step))
+        let next = self.long.partition_point(|[_, end]| end < tick);
+        let [known, end] = self.long_before(next);
+        let last = if next < self.long.len() { self.long.row(next)[0] } else { self.count };
+        (known + (tick - end)).min(last)
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct TraceRecorder {
 impl TraceRecorder {
     pub fn new(trace: &Trace, maze: &Maze) -> Self {
         Self {
-            recorder: Recorder::new(maze.grid(), None),
+            recorder: Recorder::new(maze.grid()),
             has_steps: trace.lines.contains(&Line::Step),
             line: 0,
             lines: Vec::with_capacity(trace.lines.len()),

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Replay, Snapshot, Tick};
-use crate::maze::{Cell, Cost, Direction};
-use crate::search::{Action, Detour, Frontier};
+use super::run::Run;
+use super::tape::Tape;
+use super::{Board, Snapshot, Tick};
+use crate::maze::{Cell, Cost, Direction, Grid};
+use crate::search::{Action, Detour, Distances, Frontier};
 use crate::words::count;
 
 /// Only the costliest are marked, and the way missed is followed only so far.
@@ -31,23 +33,23 @@ pub(super) struct WrongTurns {
 }
 
 impl WrongTurns {
-    pub fn of(replay: &Replay) -> Self {
-        let (board, grid) = (&replay.board, replay.board.grid());
-        let Some(route) = replay
+    pub fn of(run: &dyn Run, tape: &Tape, board: &Board, frontier: Frontier) -> Self {
+        let grid = board.grid();
+        let Some(route) = run
             .route()
-            .filter(|route| replay.run.is_judged() && board.cheapest(None) < Some(route.cost()))
+            .filter(|route| run.is_judged() && board.cheapest(None) < Some(route.cost()))
         else {
             return Self::default();
         };
-        let (to_goal, cells) = (board.to_goal(), route.cells());
-        let mut detours = route.detours(grid, to_goal);
+        let (to_goal, cells) = (Distances::to_goal(board), route.cells());
+        let mut detours = route.detours(grid, &to_goal);
         let count = detours.len();
         detours.sort_by_key(|detour| Reverse(detour.extra));
         detours.truncate(MAX_MARKED);
 
         let mut on_route = vec![false; grid.size().area()];
         cells.iter().for_each(|cell| on_route[cell.index()] = true);
-        let ticks = choosing_ticks(replay, &detours);
+        let ticks = choosing_ticks(tape, grid, frontier, &detours);
         let turn = |(detour, tick): (Detour, Tick)| {
             let mut better = vec![detour.from];
             for cell in to_goal.downhill(grid, detour.from).take(MAX_BETTER) {
@@ -70,8 +72,7 @@ impl WrongTurns {
 
 /// When the run last made each detour's first move, or else laid it. A flood, or a search that
 /// passed the other way, chose nothing there until it laid its route.
-fn choosing_ticks(replay: &Replay, detours: &[Detour]) -> Vec<Tick> {
-    let grid = replay.board.grid();
+fn choosing_ticks(tape: &Tape, grid: &Grid, frontier: Frontier, detours: &[Detour]) -> Vec<Tick> {
     let mut made = vec![None; detours.len()];
     let mut laid = made.clone();
     let unordered = |one: Cell, other: Cell| (one.min(other), one.max(other));
@@ -85,13 +86,13 @@ fn choosing_ticks(replay: &Replay, detours: &[Detour]) -> Vec<Tick> {
         .iter()
         .flat_map(|detour| [detour.from, detour.to])
         .for_each(|cell| is_end[cell.index()] = true);
-    for (tick, event) in replay.tape.events().filter(|(_, event)| is_end[event.cell.index()]) {
+    for (tick, event) in tape.events().filter(|(_, event)| is_end[event.cell.index()]) {
         let index = event.via.and_then(|via| {
             moves.get(&unordered(event.cell, grid.beyond(event.cell, via.opposite())))
         });
         match (index, event.action) {
             (Some(&index), Action::Visit)
-                if replay.frontier != Frontier::Wave && event.cell == detours[index].to =>
+                if frontier != Frontier::Wave && event.cell == detours[index].to =>
             {
                 made[index] = Some(tick)
             }
@@ -99,7 +100,7 @@ fn choosing_ticks(replay: &Replay, detours: &[Detour]) -> Vec<Tick> {
             _ => {}
         }
     }
-    made.into_iter().zip(laid).map(|(made, laid)| made.or(laid).unwrap_or(replay.end())).collect()
+    made.into_iter().zip(laid).map(|(made, laid)| made.or(laid).unwrap_or(tape.len())).collect()
 }
 
 impl<'a> Snapshot<'a> {

@@ -69,6 +69,11 @@ impl About {
     pub(super) const fn compact(self) -> Self {
         Self { recording: Recording::Compact, ..self }
     }
+
+    /// Opts in to [`Recording::Nested`].
+    pub(super) const fn nested(self) -> Self {
+        Self { recording: Recording::Nested, ..self }
+    }
 }
 
 /// What is always true of an algorithm's routes.
@@ -119,4 +124,7 @@ pub(crate) enum Recording {
     /// No queueing, which is worked out again from the visits. That is right only for a search that
     /// visits a cell once, and then offers each neighbour the way through it.
     Compact,
+    /// Only the tick of a retreat. That is right only if each repeats the latest visit that still
+    /// stands, and nothing else happens until the route is shown.
+    Nested,
 }

@@ -37,6 +37,7 @@ impl Machine for Dfs {
         .titled("Depth-first search")
         .with_code(CODE)
         .keeping(Frontier::Stack)
+        .nested()
         .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
@@ -51,7 +52,7 @@ impl Machine for Dfs {
         }
         if let Some(arrival) = trail.arrive(grid, query) {
             observe(arrival);
-            return Break(show_route(grid, query, trail.cells(), observe));
+            return Break(show_route(grid, query, trail.cells(grid), observe));
         }
         observe(match trail.nearest_untried(grid, query) {
             Some(way) => trail.advance(grid, query, way),

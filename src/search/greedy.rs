@@ -50,6 +50,7 @@ impl Machine for Greedy {
         .titled("Greedy backtracker")
         .with_code(CODE)
         .keeping(Frontier::Stack)
+        .nested()
         .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
@@ -64,7 +65,7 @@ impl Machine for Greedy {
         }
         if let Some(arrival) = trail.arrive(grid, query) {
             observe(arrival);
-            return Break(show_route(grid, query, trail.cells(), observe));
+            return Break(show_route(grid, query, trail.cells(grid), observe));
         }
         if let Some(way) = trail.nearest_untried(grid, query) {
             observe(trail.advance(grid, query, way));

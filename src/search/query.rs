@@ -87,10 +87,13 @@ impl Query {
     /// consistent, unless the solver has been given a weight or a heuristic.
     #[inline(always)]
     pub fn estimate(&self, grid: &Grid, cell: Cell) -> Cost {
+        self.estimate_at(grid.point(cell))
+    }
+
+    #[inline(always)]
+    pub(crate) fn estimate_at(&self, point: Point) -> Cost {
         let heuristic = self.estimate.heuristic(self.moves);
-        self.estimate
-            .weight
-            .times(Cost(self.nearest(grid.point(cell), |dx, dy| heuristic.measure(dx, dy).0)))
+        self.estimate.weight.times(Cost(self.nearest(point, |dx, dy| heuristic.measure(dx, dy).0)))
     }
 
     /// How many times the true cost its estimate can be, if that is more than once.

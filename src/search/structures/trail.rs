@@ -11,14 +11,16 @@ enum Memory {
     Blocked,
 }
 
+/// A cell of the trail. Which cell follows from the moves between it and the head.
+#[derive(Clone, Copy)]
 struct Frame {
-    cell: Cell,
     via: Option<Direction>,
     untried: Exits,
 }
 
 pub struct Trail {
     stack: Vec<Frame>,
+    head: Cell,
     memory: Vec<Memory>,
     /// Origins not yet tried, the most promising last.
     origins: Vec<Cell>,
@@ -33,7 +35,15 @@ impl Trail {
         origins.sort_by_key(|&cell| query.squared_distance(grid.point(cell)));
         origins.reverse();
         let (memory, counts) = (vec![Memory::Unseen; grid.size().area()], Backtracking::default());
-        Self { stack: Vec::new(), memory, origins, distance: Cost::ZERO, counts, visited: 0 }
+        Self {
+            stack: Vec::new(),
+            head: Cell::default(),
+            memory,
+            origins,
+            distance: Cost::ZERO,
+            counts,
+            visited: 0,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -46,7 +56,7 @@ impl Trail {
     }
 
     #[inline]
-    fn head(&mut self) -> &mut Frame {
+    fn top(&mut self) -> &mut Frame {
         self.stack.last_mut().expect("a trail sets out before it moves")
     }
 
@@ -60,8 +70,7 @@ impl Trail {
     /// Steps onto a target, if one is next to the head.
     #[inline]
     pub fn arrive(&mut self, grid: &Grid, query: &Query) -> Option<Event> {
-        let (way, next) =
-            grid.neighbours(self.head().cell).find(|&(_, next)| query.is_target(next))?;
+        let (way, next) = grid.neighbours(self.head).find(|&(_, next)| query.is_target(next))?;
         Some(self.push(grid, query, next, Some(way)))
     }
 
@@ -69,10 +78,10 @@ impl Trail {
     /// crow flies. The first wins among equals.
     #[inline]
     pub fn nearest_untried(&self, grid: &Grid, query: &Query) -> Option<Direction> {
-        let (head, point) = self.stack.last().map(|head| (head, grid.point(head.cell)))?;
+        let (untried, point) = (self.stack.last()?.untried, grid.point(self.head));
         let is_open =
-            |&way: &Direction| self.memory[grid.beyond(head.cell, way).index()] != Memory::Blocked;
-        head.untried
+            |&way: &Direction| self.memory[grid.beyond(self.head, way).index()] != Memory::Blocked;
+        untried
             .iter()
             .filter(is_open)
             .min_by_key(|way| query.squared_distance(point.offset(way.delta())))
@@ -81,18 +90,18 @@ impl Trail {
     #[inline]
     pub fn advance(&mut self, grid: &Grid, query: &Query, way: Direction) -> Event {
         self.counts.advances += 1;
-        let head = self.head();
-        head.untried = head.untried.with(way, false);
-        let next = grid.beyond(head.cell, way);
-        self.push(grid, query, next, Some(way))
+        let top = self.top();
+        top.untried = top.untried.with(way, false);
+        self.push(grid, query, grid.beyond(self.head, way), Some(way))
     }
 
     /// Backs out of the head, which stays blocked.
     #[inline]
     pub fn retreat(&mut self, grid: &Grid, query: &Query) -> Event {
-        let Frame { cell, via, .. } = *self.head();
+        let (cell, via) = (self.head, self.top().via);
         let retreat = Event::new(Action::Retreat, cell, via, self.distance);
         self.stack.pop();
+        self.head = via.map_or(cell, |via| grid.beyond(cell, via.opposite()));
         self.counts.retreats += u64::from(via.is_some());
         self.distance = self.distance - query.cost_via(grid, via, cell);
         retreat
@@ -104,8 +113,13 @@ impl Trail {
         self.memory[cell.index()] = Memory::Forgotten;
     }
 
-    pub fn cells(&self) -> Vec<Cell> {
-        self.stack.iter().map(|frame| frame.cell).collect()
+    pub fn cells(&self, grid: &Grid) -> Vec<Cell> {
+        let mut cells = vec![self.head; self.stack.len()];
+        let moves = self.stack.iter().rev().filter_map(|frame| frame.via);
+        for (index, via) in (1..cells.len()).rev().zip(moves) {
+            cells[index - 1] = grid.beyond(cells[index], via.opposite());
+        }
+        cells
     }
 
     #[inline]
@@ -113,7 +127,8 @@ impl Trail {
         let memory = std::mem::replace(&mut self.memory[cell.index()], Memory::Blocked);
         self.visited += u64::from(memory == Memory::Unseen);
         self.distance = self.distance + query.cost_via(grid, via, cell);
-        self.stack.push(Frame { cell, via, untried: grid.exits(cell) });
+        self.head = cell;
+        self.stack.push(Frame { via, untried: grid.exits(cell) });
         Event::visit(cell, via, self.distance)
     }
 }

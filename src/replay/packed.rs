@@ -1,0 +1,135 @@
+//! A long table of numbers that change little from row to row, in few bits.
+
+/// A block of this many rows fills one word for each bit of a row.
+const BLOCK: usize = 64;
+const WORD: usize = 8;
+
+/// Rows of `N` numbers. Any row can be read alone.
+#[derive(Clone)]
+pub(super) struct Packed<const N: usize> {
+    blocks: Vec<Block<N>>,
+    /// It ends in a spare word, so that a word can be read from any of its other bytes.
+    bytes: Vec<u8>,
+    /// The rows that do not yet make a block.
+    loose: Vec<[u32; N]>,
+}
+
+/// A number is kept as its excess over its column's least, in the bits that the greatest needs.
+#[derive(Clone, Copy)]
+struct Block<const N: usize> {
+    first_word: u32,
+    least: [u32; N],
+    widths: [u8; N],
+}
+
+impl<const N: usize> Packed<N> {
+    /// Room that is never written costs no memory, while growing by copying would fragment the heap.
+    pub fn with_capacity(rows: usize) -> Self {
+        let mut bytes = Vec::with_capacity(rows * N + WORD);
+        bytes.resize(WORD, 0);
+        Self { blocks: Vec::with_capacity(rows / BLOCK), bytes, loose: Vec::new() }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.blocks.len() * BLOCK + self.loose.len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: [u32; N]) {
+        self.loose.push(row);
+        if self.loose.len() == BLOCK {
+            self.pack();
+        }
+    }
+
+    /// Panics past the last row.
+    #[inline]
+    pub fn row(&self, index: usize) -> [u32; N] {
+        let Some(Block { first_word, least, widths }) = self.blocks.get(index / BLOCK) else {
+            return self.loose[index - self.blocks.len() * BLOCK];
+        };
+        let row_width: usize = widths.map(usize::from).iter().sum();
+        let mut bit = *first_word as usize * 64 + index % BLOCK * row_width;
+        std::array::from_fn(|column| {
+            let word =
+                self.bytes[bit / 8..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word));
+            let excess = word >> (bit % 8) & ((1 << widths[column]) - 1);
+            bit += usize::from(widths[column]);
+            least[column] + excess as u32
+        })
+    }
+
+    /// How many rows pass a test, given that those come first.
+    pub fn partition_point(&self, passes: impl Fn([u32; N]) -> bool) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) = if passes(self.row(middle)) { (middle + 1, high) } else { (low, middle) };
+        }
+        low
+    }
+
+    fn pack(&mut self) {
+        let (mut least, mut greatest) = ([u32::MAX; N], [0; N]);
+        for row in &self.loose {
+            least = std::array::from_fn(|column| row[column].min(least[column]));
+            greatest = std::array::from_fn(|column| row[column].max(greatest[column]));
+        }
+        let widths = std::array::from_fn(|column| {
+            32 - (greatest[column] - least[column]).leading_zeros() as u8
+        });
+        self.bytes.truncate(self.bytes.len() - WORD);
+        self.blocks.push(Block { first_word: (self.bytes.len() / WORD) as u32, least, widths });
+        let (mut word, mut filled) = (0, 0);
+        for row in self.loose.drain(..) {
+            for column in 0..N {
+                let excess = u64::from(row[column] - least[column]);
+                word |= excess << filled;
+                filled += widths[column];
+                if filled >= 64 {
+                    self.bytes.extend(word.to_le_bytes());
+                    filled -= 64;
+                    word = excess >> (widths[column] - filled);
+                }
+            }
+        }
+        self.bytes.extend([0; WORD]);
+    }
+}
+
+impl<const N: usize> Default for Packed<N> {
+    fn default() -> Self {
+        Self::with_capacity(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn it_gives_back_rows_of_every_width() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        let (mut packed, mut rows) = (Packed::default(), Vec::new());
+        for index in 0..5000 {
+            let spread = u32::MAX >> (index / 100 % 32);
+            let [wide, narrow] = [spread, 5].map(|most| random.random_range(0..=most));
+            rows.push([index, u32::MAX - wide, 7, narrow * (index / 500 % 2)]);
+            packed.push(rows[index as usize]);
+        }
+        assert_eq!(Vec::from_iter((0..packed.len()).map(|index| packed.row(index))), rows);
+        for count in [0, 1, 64, 4999, 5000] {
+            assert_eq!(packed.partition_point(|[index, ..]| index < count), count as usize);
+        }
+    }
+
+    #[test]
+    fn a_column_that_never_changes_takes_no_bits() {
+        let mut packed = Packed::default();
+        (0..640).for_each(|index| packed.push([9, index % 2]));
+        assert_eq!((packed.bytes.len(), packed.row(639)), (640 / 8 + WORD, [9, 1]));
+    }
+}
