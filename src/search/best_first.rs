@@ -13,7 +13,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::dijkstra::explain_neighbour;
-use super::structures::{Heap, Tree};
+use super::structures::{Heap, Line, Node, SparseTree};
 use super::{About, Ending, Event, Explanation, Frontier, Machine, Moment, Query, Rank, Step};
 use crate::maze::Grid;
 
@@ -27,7 +27,7 @@ const CODE: &[&str] = &[
 ];
 
 pub(super) struct BestFirst {
-    tree: Tree,
+    tree: SparseTree,
     heap: Heap,
 }
 
@@ -42,7 +42,7 @@ impl Machine for BestFirst {
     fn start(grid: &Grid, query: &Query) -> Self {
         let mut heap = Heap::new();
         query.origins().iter().for_each(|&origin| heap.push(origin, query.estimate(grid, origin)));
-        Self { tree: Tree::new(grid, query.origins()), heap }
+        Self { tree: SparseTree::new(grid, query.origins()), heap }
     }
 
     #[inline(always)]
@@ -50,14 +50,14 @@ impl Machine for BestFirst {
         let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
             return Break(Ending::NoRoute);
         };
-        let visit = self.tree.settle(cell);
+        let (visit, ()) = self.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, cell)));
         }
-        for (way, next) in self.tree.improvable(grid, visit) {
+        for (way, next) in grid.neighbours(cell) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
-            if self.tree.improve(next, way, distance) {
+            if self.tree.improve(next, Node { distance, line: Line::new(way, 1), note: () }) {
                 self.heap.push(next, query.estimate(grid, next));
                 observe(Event::queue(next, Some(way), distance));
             }

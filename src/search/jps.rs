@@ -4,7 +4,7 @@
 //! it jumps in straight lines, and lands where a wall has just ended or on the goal. Across an empty
 //! room that is one diagonal jump and one straight one.
 //!
-//! The length of every jump is worked out once for a grid, at eight bytes a cell, as JPS+ does. After
+//! Where every jump ends is worked out once for a grid, as JPS+ does, at two bytes a cell. After
 //! that a search costs only what its jump points cost, until the grid is changed. A search for more than eight
 //! targets works out a table of its own.
 //!
@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use super::astar::rank;
 use super::dijkstra::explain_arrival;
-use super::structures::{Node, SparseTree};
+use super::structures::{Line, Node, Ways, Workspace};
 use super::{
     About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
     Step, Unsuited,
@@ -42,7 +42,7 @@ const CODE: &[&str] = &[
 const MAX_AIMED_AT: usize = 8;
 
 pub(super) struct Jps {
-    tree: SparseTree,
+    space: Workspace,
     jumps: Arc<JumpTable>,
     /// The targets that the jumps know nothing of.
     aims: Vec<Aim>,
@@ -60,7 +60,7 @@ impl Aim {
     fn new(grid: &Grid, jumps: &JumpTable, cell: Cell) -> Self {
         let free = |way| {
             let mut moves = 0;
-            while let length @ 1.. = jumps.length(grid, grid.far_beyond(cell, way, moves), way) {
+            while let length @ 1.. = jumps.length(grid.far_beyond(cell, way, moves), way) {
                 moves += length;
             }
             moves
@@ -90,7 +90,7 @@ impl Aim {
 
 impl Drop for Jps {
     fn drop(&mut self) {
-        std::mem::take(&mut self.tree).recycle();
+        std::mem::take(&mut self.space).recycle();
     }
 }
 
@@ -110,38 +110,43 @@ impl Machine for Jps {
             }
             many => (Arc::new(JumpTable::new(grid, many)), Vec::new()),
         };
-        let tree =
-            SparseTree::new(grid, query.origins(), |cell| rank(grid, query, cell, Cost::ZERO));
-        Self { tree, jumps, aims }
+        let origin = |&cell: &Cell| {
+            let ways = Ways { worth_trying: grid.exits(cell), landing: jumps.landing_ways(cell) };
+            (cell, ways, rank(grid, query, cell, Cost::ZERO))
+        };
+        let space = Workspace::new(grid, query.origins().iter().map(origin));
+        Self { space, jumps, aims }
     }
 
     #[inline(always)]
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
-        let Some(node @ Node { cell, distance, .. }) = self.tree.settle_least() else {
-            return Break(Ending::NoRoute);
-        };
-        let via = node.via();
-        observe(Event::visit(cell, via, distance));
+        let Some(cell) = self.space.pop() else { return Break(Ending::NoRoute) };
+        let (visit, ways) = self.space.tree.settle(cell);
+        observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.tree.way_back(grid, node)));
+            return Break(Ending::Found(self.space.tree.way_back(grid, cell)));
         }
         // A jump ends at a jump point, or short of that for a target.
-        let (mut landing_ways, mut limits) = (self.jumps.from(cell).landing_ways(), [u32::MAX; 8]);
+        let (mut landing_ways, mut limits) = (ways.landing, [u32::MAX; 8]);
         for aim in &self.aims {
-            let is_free = |&(way, moves): &_| moves <= self.jumps.length(grid, cell, way);
+            let is_free = |&(way, moves): &_| moves <= self.jumps.length(cell, way);
             let Some((way, moves)) = aim.approach(grid.point(cell)).filter(is_free) else {
                 continue;
             };
             landing_ways = landing_ways.with(way, true);
             limits[way as usize] = moves.min(limits[way as usize]);
         }
-        for way in (ways_on(grid, cell, via) & landing_ways).iter() {
-            let length = self.jumps.length(grid, cell, way).min(limits[way as usize]);
+        for way in (ways.worth_trying & landing_ways).iter() {
+            let length = self.jumps.length(cell, way).min(limits[way as usize]);
             let (landing, g) =
-                (grid.far_beyond(cell, way, length), distance + Cost::of(way) * length);
-            let offer = Node::new(landing, way, length, g);
-            if self.tree.is_better(offer) {
-                self.tree.queue(offer, rank(grid, query, landing, g));
+                (grid.far_beyond(cell, way, length), visit.distance + Cost::of(way) * length);
+            let note = Ways {
+                worth_trying: ways_on(grid, landing, way),
+                landing: self.jumps.landing_ways(landing),
+            };
+            let offer = Node { distance: g, line: Line::new(way, length), note };
+            if self.space.tree.improve(landing, offer) {
+                self.space.push(landing, rank(grid, query, landing, g));
                 observe(Event::new(Action::Jump { from: cell }, landing, Some(way), g));
             }
         }
@@ -149,11 +154,11 @@ impl Machine for Jps {
     }
 
     fn frontier_len(&self) -> usize {
-        self.tree.waiting()
+        self.space.tree.waiting()
     }
 
     fn visited(&self) -> u64 {
-        self.tree.settled()
+        self.space.tree.settled()
     }
 
     fn suits(grid: &Grid) -> Result<(), Unsuited> {
@@ -190,8 +195,7 @@ impl Machine for Jps {
 /// The directions worth trying from a cell reached by `via`. Any other neighbour is reached at
 /// least as cheaply without passing through the cell.
 #[inline(always)]
-fn ways_on(grid: &Grid, cell: Cell, via: Option<Direction>) -> Exits {
-    let Some(via) = via else { return grid.exits(cell) };
+fn ways_on(grid: &Grid, cell: Cell, via: Direction) -> Exits {
     let only = |way: Direction, is_wanted: bool| u8::from(is_wanted) << way as u8;
     let ([first, second], is_diagonal) = (via.parts(), via.is_diagonal());
     // On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal to it.

@@ -1,6 +1,6 @@
 //! Of all the cheapest routes, one with the fewest turns.
 //!
-//! It is Dijkstra's algorithm with a second count. Each settled cell keeps the fewest turns of any
+//! It is Dijkstra's algorithm with a second count. Each cell keeps the fewest turns of any
 //! cheapest way to it, and the headings in which such ways arrive. A way with more turns can be
 //! forgotten, because it is never more than one turn to take up its heading.
 //!
@@ -12,14 +12,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use std::cmp::min_by_key;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::dijkstra::{explain_arrival, explain_neighbour};
-use super::structures::{Heap, Tree};
+use super::structures::{Heap, Line, Node, SparseTree};
 use super::{
     About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Step,
 };
-use crate::maze::{Cell, Cost, Direction, Exits, Grid};
+use crate::maze::{Cell, Direction, Exits, Grid};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -31,34 +32,24 @@ const CODE: &[&str] = &[
 ];
 
 pub(super) struct Straightest {
-    tree: Tree,
+    /// Its note on a waiting cell is the fewest turns of any cheapest way there.
+    tree: SparseTree<u32>,
     heap: Heap,
-    /// For each settled cell, the fewest turns of any cheapest way to it.
-    turns: Vec<u32>,
-    /// The last moves of those ways.
+    /// For each cell, the last moves of those ways.
     headings: Vec<u8>,
 }
 
 impl Straightest {
-    /// Counts the turns to a cell from those of the cells before it on its cheapest ways.
+    /// Takes note of a way that is as cheap as any yet, if it is as straight too.
     #[inline]
-    fn count_turns(&mut self, grid: &Grid, query: &Query, cell: Cell, distance: Cost) {
-        // From an origin, no heading is a turn.
-        let (mut fewest, mut headings) =
-            if distance == Cost::ZERO { (0, Exits(!0)) } else { (u32::MAX, Exits::default()) };
-        for (back, before) in grid.neighbours(cell) {
-            let way = back.opposite();
-            let through =
-                self.tree.distance(before).map(|own| own + query.cost(grid, before, way, cell));
-            if through == Some(distance) {
-                let turns = self.turns[before.index()] + u32::from(!self.headings(before).has(way));
-                if turns < fewest {
-                    (fewest, headings) = (turns, Exits::default());
-                }
-                headings = headings.with(way, turns == fewest);
-            }
+    fn tie(&mut self, cell: Cell, way: Direction, offer: Node<u32>) {
+        let is_level =
+            |best: &&mut Node<u32>| best.distance == offer.distance && best.note >= offer.note;
+        if let Some(best) = self.tree.node_mut(cell).filter(is_level) {
+            let is_straighter = std::mem::replace(&mut best.note, offer.note) > offer.note;
+            let others = if is_straighter { Exits::default() } else { self.headings(cell) };
+            self.headings[cell.index()] = others.with(way, true).0;
         }
-        (self.turns[cell.index()], self.headings[cell.index()]) = (fewest, headings.0);
     }
 
     #[inline]
@@ -67,14 +58,13 @@ impl Straightest {
     }
 
     /// Other targets may be as cheap as the first to be settled, and straighter.
-    fn way_back(&mut self, grid: &Grid, query: &Query, first: Cell, cost: Cost) -> Vec<Cell> {
-        let mut cell = first;
-        for &target in query.targets() {
-            if self.tree.distance(target) == Some(cost) {
-                self.count_turns(grid, query, target, cost);
-                cell = std::cmp::min_by_key(cell, target, |end| self.turns[end.index()]);
-            }
-        }
+    fn way_back(&mut self, grid: &Grid, query: &Query, first: Event, turns: u32) -> Vec<Cell> {
+        let rivals = query.targets().iter().filter_map(|&target| {
+            let node = self.tree.node_mut(target).filter(|node| node.distance == first.distance)?;
+            Some((target, node.note))
+        });
+        let (mut cell, _) = rivals
+            .fold((first.cell, turns), |best, rival| min_by_key(best, rival, |&(_, turns)| turns));
         let (mut cells, mut heading) = (vec![cell], None::<Direction>);
         while !query.is_origin(cell) {
             let headings = self.headings(cell);
@@ -96,9 +86,14 @@ impl Machine for Straightest {
         .looking_at_each_neighbour();
 
     fn start(grid: &Grid, query: &Query) -> Self {
-        let (origins, area) = (query.origins(), grid.size().area());
-        let (tree, heap) = (Tree::new(grid, origins), Heap::by_distance(grid, origins));
-        Self { tree, heap, turns: vec![0; area], headings: vec![0; area] }
+        let (origins, mut headings) = (query.origins(), vec![0; grid.size().area()]);
+        // From an origin, no heading is a turn.
+        origins.iter().for_each(|origin| headings[origin.index()] = !0);
+        Self {
+            tree: SparseTree::new(grid, origins),
+            heap: Heap::by_distance(grid, origins),
+            headings,
+        }
     }
 
     #[inline(always)]
@@ -106,17 +101,22 @@ impl Machine for Straightest {
         let Some(cell) = self.heap.pop_unless(|cell| self.tree.is_settled(cell)) else {
             return Break(Ending::NoRoute);
         };
-        let visit = self.tree.settle(cell);
-        self.count_turns(grid, query, cell, visit.distance);
+        let (visit, turns) = self.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.way_back(grid, query, cell, visit.distance)));
+            return Break(Ending::Found(self.way_back(grid, query, visit, turns)));
         }
-        for (way, next) in self.tree.improvable(grid, visit) {
+        let headings = self.headings(cell);
+        for (way, next) in grid.neighbours(cell) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
-            if self.tree.improve(next, way, distance) {
+            let note = turns + u32::from(!headings.has(way));
+            let offer = Node { distance, line: Line::new(way, 1), note };
+            if self.tree.improve(next, offer) {
+                self.headings[next.index()] = Exits::default().with(way, true).0;
                 self.heap.push(next, distance);
                 observe(Event::queue(next, Some(way), distance));
+            } else {
+                self.tie(next, way, offer);
             }
         }
         Continue(())

@@ -11,13 +11,15 @@ mod trail;
 mod tree;
 mod two_queues;
 mod waves;
+mod workspace;
 
 pub(crate) use chart::Chart;
 pub(super) use cost_table::CostTable;
 pub(crate) use flood::Flood;
 pub(super) use heap::Heap;
 pub(super) use labels::Labels;
-pub(super) use sparse_tree::{Node, SparseTree};
+pub(super) use sparse_tree::{Line, Node, SparseTree};
 pub(super) use trail::{Trail, show_route};
 pub(super) use tree::Tree;
 pub(super) use waves::Waves;
+pub(super) use workspace::{Ways, Workspace};

@@ -1,128 +1,151 @@
-//! The tree and the heap of a search that reaches few cells, and so should not pay for the whole grid.
+//! A tree that keeps distances only for the cells that are waiting, at four bytes for any other.
 
-use std::cell::Cell as Slot;
-
-use super::bucket_queue::{BucketQueue, Ticket};
 use crate::maze::{Cell, Cost, Direction, Grid};
+use crate::search::Event;
 
-const MAX_KEPT: usize = 1 << 17;
+/// A tree that has reached more cells than this is not worth blanking.
+const MAX_LISTED: usize = 1 << 17;
+/// Two nodes stand for every settled cell, and for every cell that is not reached.
+const SETTLED: usize = 0;
+const UNREACHED: usize = 1;
 
-/// A cell that has been reached.
+/// The straight line that leads to a cell: its moves, which are 0 for an origin, above its direction.
+#[derive(Clone, Copy, Default)]
+pub struct Line(u32);
+
+/// The best way yet to a waiting cell.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Node<T> {
     pub distance: Cost,
-    pub cell: Cell,
-    /// The straight line that leads here: its moves, which are 0 for an origin, and its direction.
-    line: u32,
+    pub line: Line,
+    /// Whatever else the search wants to know of that way.
+    pub note: T,
 }
 
 #[derive(Default)]
-pub struct SparseTree {
-    /// For each cell, its place among the nodes, or 0 if it is not reached.
-    places: Vec<u32>,
-    /// The first stands for every cell that is not reached.
-    nodes: Vec<Node>,
-    /// Its tickets have a node's place where others have a cell.
-    heap: BucketQueue,
+pub struct SparseTree<T = ()> {
+    /// For each cell, its node's place less one. Once it is settled, its line with every bit flipped.
+    entries: Vec<i32>,
+    nodes: Vec<Node<T>>,
+    /// The places that settled cells have left.
+    vacant: Vec<i32>,
+    /// The first cells to be reached.
+    listed: Vec<Cell>,
     settled: u64,
 }
 
-thread_local! {
-    /// The last search's tree. To blank it costs what that search did, and not what the grid does.
-    static SPARE: Slot<Option<SparseTree>> = const { Slot::new(None) };
-}
-
-impl Node {
-    const SETTLED: u32 = 1 << 3;
-    const LENGTH_SHIFT: u32 = 4;
-
+impl Line {
     #[inline(always)]
-    pub fn new(cell: Cell, way: Direction, length: u32, distance: Cost) -> Self {
-        Self { distance, cell, line: length << Self::LENGTH_SHIFT | way as u32 }
+    pub fn new(way: Direction, moves: u32) -> Self {
+        Self(moves << 3 | way as u32)
     }
 
     #[inline(always)]
-    pub fn via(self) -> Option<Direction> {
-        (self.line >> Self::LENGTH_SHIFT > 0).then(|| Direction::from_bits(self.line))
+    fn via(self) -> Option<Direction> {
+        (self.moves() > 0).then(|| Direction::from_bits(self.0))
+    }
+
+    #[inline(always)]
+    fn moves(self) -> u32 {
+        self.0 >> 3
     }
 }
 
-impl SparseTree {
-    pub fn new(grid: &Grid, origins: &[Cell], rank: impl Fn(Cell) -> (Cost, u32)) -> Self {
-        let mut tree = SPARE
-            .take()
-            .filter(|spare| spare.places.len() == grid.size().area())
-            .unwrap_or_default();
-        if tree.places.is_empty() {
-            tree.places = vec![0; grid.size().area()];
-        }
-        tree.nodes.push(Node { distance: Cost(u64::MAX), cell: Cell(0), line: 0 });
-        for &cell in origins {
-            tree.queue(Node { distance: Cost::ZERO, cell, line: 0 }, rank(cell));
-        }
-        tree.heap.sort();
+impl<T> Node<T> {
+    pub fn origin(note: T) -> Self {
+        Self { distance: Cost::ZERO, line: Line::default(), note }
+    }
+}
+
+impl<T: Copy + Default> SparseTree<T> {
+    /// The origins are at distance 0, and not yet settled.
+    pub fn new(grid: &Grid, origins: &[Cell]) -> Self {
+        let origin = Node::origin(T::default());
+        let nodes = vec![origin, Node { distance: Cost(u64::MAX), ..origin }];
+        let mut tree = Self { entries: vec![0; grid.size().area()], nodes, ..Self::default() };
+        origins.iter().for_each(|&cell| _ = tree.improve(cell, origin));
         tree
     }
 
-    /// Leaves its memory to this thread's next search, unless that is too much to keep.
-    pub fn recycle(mut self) {
-        if self.nodes.len() > MAX_KEPT {
-            return;
+    /// The same tree with no cell reached, if that costs less than a new one would.
+    pub fn blanked(mut self) -> Option<Self> {
+        if self.listed.len() == MAX_LISTED {
+            return None;
         }
-        self.nodes.drain(..).for_each(|node| self.places[node.cell.index()] = 0);
-        self.heap.clear();
-        self.settled = 0;
-        SPARE.try_with(|spare| spare.set(Some(self))).ok();
+        self.listed.drain(..).for_each(|cell| self.entries[cell.index()] = 0);
+        self.nodes.truncate(UNREACHED + 1);
+        self.vacant.clear();
+        Some(Self { settled: 0, ..self })
     }
 
+    pub fn fits(&self, grid: &Grid) -> bool {
+        self.entries.len() == grid.size().area()
+    }
+
+    /// How many cells are settled.
     pub fn settled(&self) -> u64 {
         self.settled
     }
 
+    /// How many cells are reached and not yet settled.
     pub fn waiting(&self) -> usize {
-        self.nodes.len() - 1 - self.settled as usize
+        self.nodes.len() - (UNREACHED + 1) - self.vacant.len()
     }
 
-    /// Makes final the way to the waiting node of least rank.
     #[inline(always)]
-    pub fn settle_least(&mut self) -> Option<Node> {
-        loop {
-            let node = &mut self.nodes[self.heap.pop(|_| false)?.cell().index()];
-            if node.line & Node::SETTLED == 0 {
-                (node.line, self.settled) = (node.line | Node::SETTLED, self.settled + 1);
-                return Some(*node);
+    pub fn is_settled(&self, cell: Cell) -> bool {
+        self.place(cell) == SETTLED
+    }
+
+    /// The best way yet to a cell, if that is waiting.
+    #[inline(always)]
+    pub fn node_mut(&mut self, cell: Cell) -> Option<&mut Node<T>> {
+        let place = self.place(cell);
+        (place > UNREACHED).then(|| &mut self.nodes[place])
+    }
+
+    /// Makes the way to a waiting cell final.
+    #[inline(always)]
+    pub fn settle(&mut self, cell: Cell) -> (Event, T) {
+        let Node { distance, line, note } = self.nodes[self.place(cell)];
+        self.vacant.push(std::mem::replace(&mut self.entries[cell.index()], !line.0 as i32));
+        self.settled += 1;
+        (Event::visit(cell, line.via(), distance), note)
+    }
+
+    /// Takes this way to an unsettled cell if it is the cheapest yet, and says whether it was.
+    #[inline(always)]
+    pub fn improve(&mut self, cell: Cell, node: Node<T>) -> bool {
+        if node.distance >= self.nodes[self.place(cell)].distance {
+            return false;
+        }
+        if self.place(cell) == UNREACHED {
+            self.entries[cell.index()] = self.vacant.pop().unwrap_or_else(|| {
+                self.nodes.push(node);
+                self.nodes.len() as i32 - 2
+            });
+            if self.listed.len() < MAX_LISTED {
+                self.listed.push(cell);
             }
         }
+        let place = self.place(cell);
+        self.nodes[place] = node;
+        true
     }
 
-    /// Whether it is the cheapest way yet to its cell.
-    #[inline(always)]
-    pub fn is_better(&self, node: Node) -> bool {
-        node.distance < self.nodes[self.places[node.cell.index()] as usize].distance
-    }
-
-    #[inline(always)]
-    pub fn queue(&mut self, node: Node, (priority, tie): (Cost, u32)) {
-        let place = &mut self.places[node.cell.index()];
-        if *place == 0 {
-            *place = self.nodes.len() as u32;
-            self.nodes.push(node);
-        } else {
-            self.nodes[*place as usize] = node;
+    /// Every cell from a settled one back to its origin, those that were jumped over included.
+    pub fn way_back(&self, grid: &Grid, mut cell: Cell) -> Vec<Cell> {
+        let mut cells = vec![cell];
+        loop {
+            let line = Line(!self.entries[cell.index()] as u32);
+            let Some(back) = line.via().map(Direction::opposite) else { return cells };
+            cells.extend((1..line.moves() + 1).map(|moves| grid.far_beyond(cell, back, moves)));
+            cell = grid.far_beyond(cell, back, line.moves());
         }
-        self.heap.push(Ticket::new(priority, tie, Cell(*place)));
     }
 
-    /// Every cell from a node back to its origin, those that were jumped over included.
-    pub fn way_back(&self, grid: &Grid, mut node: Node) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(node.distance.value() as usize + 1);
-        while let Some(back) = node.via().map(Direction::opposite) {
-            let length = node.line >> Node::LENGTH_SHIFT;
-            cells.extend((0..length).map(|moves| grid.far_beyond(node.cell, back, moves)));
-            node =
-                self.nodes[self.places[grid.far_beyond(node.cell, back, length).index()] as usize];
-        }
-        cells.push(node.cell);
-        cells
+    #[inline(always)]
+    fn place(&self, cell: Cell) -> usize {
+        (self.entries[cell.index()].max(-1) + 1) as usize
     }
 }
