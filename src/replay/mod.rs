@@ -13,7 +13,6 @@ mod frontier;
 mod history;
 mod inspect;
 mod journal;
-mod jumps;
 mod labels;
 mod lattice;
 mod lifetime;
@@ -29,6 +28,7 @@ mod pyramid;
 mod recorder;
 mod region_colours;
 mod route_index;
+mod row;
 mod run;
 mod snapshot;
 mod solver_run;
@@ -67,7 +67,6 @@ use crate::mms::Failure;
 use crate::search::{Event, Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
-use jumps::Jumps;
 use lattice::Memo;
 use pyramid::Pyramid;
 use route_index::RouteIndex;
@@ -94,7 +93,6 @@ pub(crate) struct Replay {
     waiting: Waiting,
     wrong_turns: WrongTurns,
     route: RouteIndex,
-    jumps: Jumps,
     first_visits: Counter,
     advances: Counter,
     retreats: Counter,
@@ -178,7 +176,7 @@ impl Replay {
                 self.frontier == Frontier::Stack || self.retreats.up_to(self.end()) > 0
             }
             Mark::FarSide => self.tape.get(2).is_some_and(|event| event.side == Side::Far),
-            Mark::Jump => !self.jumps.is_empty(),
+            Mark::Jump => self.tape.jumps(self.end()).next().is_some(),
             Mark::Fault => !self.faults().is_empty(),
         }
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::counters::{Counter, Samples};
 use super::history::History;
-use super::jumps::Jumps;
 use super::nesting::Nesting;
 use super::pyramid::Pyramid;
 use super::route_index::RouteIndex;
@@ -14,7 +13,7 @@ use super::tape::{Pattern, Tape};
 use super::waiting::Waiting;
 use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
-use crate::maze::{Cost, Grid, Size};
+use crate::maze::{Cost, Grid};
 use crate::search::{About, Action, Event, Frontier, Query, Rank, Recording};
 
 #[derive(Clone)]
@@ -24,8 +23,6 @@ pub(super) struct Recorder {
     /// For a compact recording, what its queueing is worked out from.
     compact: Option<Query>,
     frontier_sizes: Samples,
-    jumps: Jumps,
-    size: Size,
 }
 
 impl Recorder {
@@ -37,7 +34,7 @@ impl Recorder {
     /// One that leaves out what follows from the way that an algorithm works.
     pub fn for_algorithm(grid: &Grid, about: About, query: &Query) -> Self {
         let pattern = match (about.recording, about.frontier) {
-            (Recording::Nested, _) => Pattern::Nested(Nesting::new()),
+            (Recording::Nested, _) => Pattern::Nested,
             (_, Frontier::Heap(Rank::Total)) => Pattern::Ranked(query.clone()),
             _ => Pattern::Unknown,
         };
@@ -50,23 +47,14 @@ impl Recorder {
             steps: Steps::default(),
             compact,
             frontier_sizes: Samples::default(),
-            jumps: Jumps::default(),
-            size: grid.size(),
         }
     }
 
     #[inline]
     pub fn see(&mut self, event: Event) {
-        match event.action {
-            Action::Queue if self.compact.is_some() => return,
-            Action::Jump { from } => self.jumps.add(
-                self.tape.len() + 1,
-                self.size.point(from),
-                self.size.point(event.cell),
-            ),
-            _ => {}
+        if event.action != Action::Queue || self.compact.is_none() {
+            self.tape.push(event);
         }
-        self.tape.push(event);
     }
 
     #[inline]
@@ -81,7 +69,7 @@ impl Recorder {
     /// Builds the indexes. The search's own memory is free by now, and so is that which judges its
     /// route before they are begun, so the three never add up.
     pub fn finish(self, board: &Arc<Board>, run: Box<dyn Run>, frontier: Frontier) -> Replay {
-        let Self { tape, steps, compact, frontier_sizes, jumps, .. } = self;
+        let Self { tape, steps, compact, frontier_sizes } = self;
         let wrong_turns = WrongTurns::of(&*run, &tape, board, frontier);
         let (grid, visits_once) = (board.grid(), compact.is_some());
         let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Queue);
@@ -126,7 +114,6 @@ impl Recorder {
             lifetimes: Default::default(),
             waiting,
             route,
-            jumps,
             first_visits,
             advances,
             retreats,

@@ -163,6 +163,11 @@ impl<'a> Snapshot<'a> {
             .chain(faults.map(|fault| (fault.point, Mark::Fault)))
     }
 
+    /// The two ends of each jump so far, the latest first.
+    pub fn jumps(self) -> impl Iterator<Item = [Point; 2]> {
+        self.replay.tape.jumps(self.tick)
+    }
+
     /// The pieces of the route, as far as it is laid, that may be in a window. Each runs from the
     /// start toward the goal. An overview gets a sample of their cells.
     pub fn route(self, window: Window) -> Vec<Vec<Point>> {

@@ -1,6 +1,5 @@
 //! A route's detours, each with the moment at which the search chose it and the way that it missed.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::run::Run;
@@ -42,11 +41,7 @@ impl WrongTurns {
             return Self::default();
         };
         let (to_goal, cells) = (Distances::to_goal(board), route.cells());
-        let mut detours = route.detours(grid, &to_goal);
-        let count = detours.len();
-        detours.sort_by_key(|detour| Reverse(detour.extra));
-        detours.truncate(MAX_MARKED);
-
+        let (detours, count) = costliest(route.each_detour(grid, &to_goal));
         let mut on_route = vec![false; grid.size().area()];
         cells.iter().for_each(|cell| on_route[cell.index()] = true);
         let ticks = choosing_ticks(tape, grid, frontier, &detours);
@@ -68,6 +63,17 @@ impl WrongTurns {
         marked.sort_by_key(|turn| turn.tick);
         Self { marked, count }
     }
+}
+
+/// Those that are worth marking, and how many there are in all.
+fn costliest(detours: impl Iterator<Item = Detour>) -> (Vec<Detour>, usize) {
+    let (mut kept, mut count) = (Vec::<Detour>::new(), 0);
+    for detour in detours {
+        kept.insert(kept.partition_point(|other| other.extra >= detour.extra), detour);
+        kept.truncate(MAX_MARKED);
+        count += 1;
+    }
+    (kept, count)
 }
 
 /// When the run last made each detour's first move, or else laid it. A flood, or a search that

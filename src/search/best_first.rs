@@ -13,7 +13,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::dijkstra::explain_neighbour;
-use super::structures::{Heap, Line, Node, SparseTree};
+use super::structures::{Heap, Node, SparseTree};
 use super::{About, Ending, Event, Explanation, Frontier, Machine, Moment, Query, Rank, Step};
 use crate::maze::Grid;
 
@@ -55,10 +55,14 @@ impl Machine for BestFirst {
         if query.is_target(cell) {
             return Break(Ending::Found(self.tree.way_back(grid, cell)));
         }
-        for (way, next) in grid.neighbours(cell) {
+        for (way, next) in self.tree.improvable(grid, visit) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
-            if self.tree.improve(next, Node { distance, line: Line::new(way, 1), note: () }) {
-                self.heap.push(next, query.estimate(grid, next));
+            let is_new = !self.tree.is_reached(next);
+            if self.tree.improve(next, Node::by(way, distance)) {
+                // A cheaper way changes nothing in its rank.
+                if is_new {
+                    self.heap.push(next, query.estimate(grid, next));
+                }
                 observe(Event::queue(next, Some(way), distance));
             }
         }

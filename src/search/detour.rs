@@ -25,24 +25,27 @@ pub struct Detour {
 impl Route {
     /// Its detours in order, given [`Distances::to_goal`] for its maze.
     pub fn detours(&self, grid: &Grid, to_goal: &Distances) -> Vec<Detour> {
+        self.each_detour(grid, to_goal).collect()
+    }
+
+    /// The same one at a time, as a long route can have millions.
+    pub(crate) fn each_detour(
+        &self,
+        grid: &Grid,
+        to_goal: &Distances,
+    ) -> impl Iterator<Item = Detour> {
         let rest = |cell| to_goal.get(cell).expect("a route's cells lead to a goal");
-        let mut detours: Vec<Detour> = Vec::new();
-        for (index, pair) in self.cells().windows(2).enumerate() {
-            let extra = grid.route_cost(pair) + rest(pair[1]) - rest(pair[0]);
-            match detours.last_mut() {
-                _ if extra == Cost::ZERO => {}
-                Some(last) if last.moves.end == index => {
-                    (last.extra, last.moves.end) = (last.extra + extra, index + 1)
-                }
-                _ => detours.push(Detour {
-                    from: pair[0],
-                    to: pair[1],
-                    extra,
-                    moves: index..index + 1,
-                }),
+        let loss = move |pair: &[Cell]| grid.route_cost(pair) + rest(pair[1]) - rest(pair[0]);
+        let mut losses = self.cells().windows(2).map(loss).enumerate();
+        std::iter::from_fn(move || {
+            let (first, extra) = losses.find(|&(_, loss)| loss > Cost::ZERO)?;
+            let (from, to) = (self.cells()[first], self.cells()[first + 1]);
+            let mut detour = Detour { from, to, extra, moves: first..first + 1 };
+            for (index, loss) in losses.by_ref().take_while(|&(_, loss)| loss > Cost::ZERO) {
+                (detour.extra, detour.moves.end) = (detour.extra + loss, index + 1);
             }
-        }
-        detours
+            Some(detour)
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::maze::{Cell, Cost};
 /// than the dearest move raises a priority, unless A* has a great weight.
 const BUCKET_BITS: u32 = 18;
 const BUCKETS: u64 = 64;
-const POPS_TO_A_SWEEP: u32 = 1 << 19;
+const POPS_TO_A_SWEEP: u32 = 1 << 17;
 
 /// A priority, a tie-breaker and a cell, packed so that one comparison orders them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

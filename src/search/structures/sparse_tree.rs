@@ -1,6 +1,8 @@
 //! A tree that keeps distances only for the cells that are waiting, at four bytes for any other.
 
-use crate::maze::{Cell, Cost, Direction, Grid};
+use std::hint::select_unpredictable;
+
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
 use crate::search::Event;
 
 /// A tree that has reached more cells than this is not worth blanking.
@@ -57,6 +59,14 @@ impl<T> Node<T> {
     }
 }
 
+impl Node<()> {
+    /// The way through a neighbour.
+    #[inline(always)]
+    pub fn by(way: Direction, distance: Cost) -> Self {
+        Self { distance, line: Line::new(way, 1), note: () }
+    }
+}
+
 impl<T: Copy + Default> SparseTree<T> {
     /// The origins are at distance 0, and not yet settled.
     pub fn new(grid: &Grid, origins: &[Cell]) -> Self {
@@ -95,6 +105,32 @@ impl<T: Copy + Default> SparseTree<T> {
     #[inline(always)]
     pub fn is_settled(&self, cell: Cell) -> bool {
         self.place(cell) == SETTLED
+    }
+
+    #[inline(always)]
+    pub fn is_reached(&self, cell: Cell) -> bool {
+        self.place(cell) != UNREACHED
+    }
+
+    /// The neighbours of a settled cell, less those that it could not improve even on plain floor.
+    #[inline(always)]
+    pub fn improvable<'g>(
+        &self,
+        grid: &'g Grid,
+        visit: Event,
+    ) -> impl Iterator<Item = (Direction, Cell)> + use<'g, T> {
+        // A wall leads back to the cell itself, which spares a branch.
+        let beats = |way| {
+            let is_open = grid.exits(visit.cell).has(way);
+            let next = select_unpredictable(is_open, grid.beyond(visit.cell, way), visit.cell);
+            u8::from(visit.distance + grid.plain_cost(way) < self.nodes[self.place(next)].distance)
+                << way as u8
+        };
+        let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
+        if grid.moves() != Moves::Four {
+            beaten += Direction::STRAIGHT.map(|way| beats(way.veered())).into_iter().sum::<u8>();
+        }
+        Exits(beaten).iter().map(move |way| (way, grid.beyond(visit.cell, way)))
     }
 
     /// The best way yet to a cell, if that is waiting.
