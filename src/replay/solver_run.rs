@@ -8,14 +8,16 @@ use super::mouse::{Mouse, score};
 use super::recorder::Recorder;
 use super::run::Run;
 use super::verdict::{Mood, Verdict};
-use super::{Board, Monitor, Replay, Snapshot};
+use super::{Board, Monitor, Replay, Snapshot, Tick};
 use crate::search::{
     Algorithm, Explanation, Moment, Outcome, Query, Report, Route, Search, Solver, Unsuited,
 };
 use crate::words::count;
 
-/// The longest that a draft need be.
-const DRAFT_TICKS: u32 = 100_000;
+/// A first draft need be no longer than this.
+const FIRST_DRAFT: Tick = 100_000;
+/// A slow search goes on being drafted up to this length. Longer drafts would take too much memory.
+const LAST_DRAFT: Tick = 1 << 20;
 
 #[derive(Clone)]
 struct SolverRun {
@@ -41,8 +43,7 @@ impl Replay {
         let mut run = SolverRun { solver, query, report: None, last_step: u32::MAX, flood };
         // No built-in search comes near this. One that passes it is taken to be stuck.
         let limit = 10_000_000 + 8 * board.grid().size().area() as u32;
-        // One draft is enough to watch until the rest is done, and more would take memory.
-        let mut drafts = monitor.drafts();
+        let (mut drafts, mut has_drafted) = (monitor.drafts(), false);
         while !search.is_over() && recorder.tape.len() < limit {
             search.step(&mut |event| recorder.see(event));
             recorder.end_step(search.frontier_len());
@@ -55,17 +56,21 @@ impl Replay {
             if monitor.is_cancelled() {
                 return Ok(None);
             }
-            let is_due = |drafts: &mut Drafts| {
-                // Asking the time costs more than a step does.
-                recorder.tape.len() >= DRAFT_TICKS
-                    || recorder.steps.count().is_multiple_of(64) && drafts.is_due()
+            let (length, steps) = (recorder.tape.len(), recorder.steps.count());
+            // Asking the time costs more than a step does.
+            let is_due = |drafts: &&mut Drafts| match has_drafted {
+                false if length >= FIRST_DRAFT => true,
+                _ => length < LAST_DRAFT && steps.is_multiple_of(64) && drafts.is_due(),
             };
-            if let Some(drafts) = drafts.take_if(is_due) {
+            if let Some(drafts) = drafts.as_mut().filter(is_due) {
                 run.post(drafts, &recorder, board);
+                has_drafted = true;
             }
         }
         // To judge a route takes other searches, which may be far longer than this one was.
-        if let Some(drafts) = drafts.filter(|_| !solver.is_optimal(board.grid())) {
+        if let Some(drafts) =
+            drafts.as_mut().filter(|_| !has_drafted && !solver.is_optimal(board.grid()))
+        {
             run.post(drafts, &recorder, board);
         }
         let is_over = search.is_over();
@@ -179,7 +184,7 @@ impl Run for SolverRun {
 }
 
 impl SolverRun {
-    fn post(&self, mut drafts: Drafts, recorder: &Recorder, board: &Arc<Board>) {
+    fn post(&self, drafts: &mut Drafts, recorder: &Recorder, board: &Arc<Board>) {
         let frontier = self.solver.algorithm.about().frontier;
         drafts.post(|| recorder.clone().finish(board, Box::new(self.clone()), frontier));
     }

@@ -17,7 +17,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::distances::route_on;
-use super::structures::{Chart, Flood};
+use super::structures::{Chart, Flood, Patchwork};
 use super::{
     About, Action, Algorithm, Driving, Ending, Event, Frontier, Machine, Promise, Query, Scorecard,
     Solver, Step,
@@ -65,7 +65,7 @@ pub(crate) struct Floodfill {
     /// False until it has been put down in `cell`.
     is_down: bool,
     /// How far each cell is from the origin, by the way that the mouse first came to it.
-    depths: Vec<u64>,
+    depths: Patchwork<Cost>,
     visited: u64,
     scorecard: Scorecard,
 }
@@ -112,7 +112,7 @@ impl Floodfill {
     }
 
     fn advance(&mut self, query: &Query, way: Direction) {
-        (self.cell, self.heading) = (self.chart.known.beyond(self.cell, way), way);
+        (self.cell, self.heading) = (self.chart.hoped.beyond(self.cell, way), way);
         self.scorecard.stop_at(place(query, self.cell));
     }
 
@@ -126,11 +126,11 @@ impl Floodfill {
                     .for_each(|flood| flood.doubt(&self.chart.hoped, worse));
             }
             let before =
-                via.map_or(0, |via| self.depths[grid.beyond(cell, via.opposite()).index()]);
-            self.depths[cell.index()] = before + query.cost_via(&self.chart.known, via, cell).0;
+                via.map_or(Cost::ZERO, |via| self.depths.get(grid.beyond(cell, via.opposite())));
+            self.depths.set(cell, before + query.cost_via(&self.chart.hoped, via, cell));
             self.visited += 1;
         }
-        Event::visit(cell, via, Cost(self.depths[cell.index()]))
+        Event::visit(cell, via, self.depths.get(cell))
     }
 
     /// Goes on to the next leg, and the one after, until it has somewhere to drive.
@@ -150,13 +150,13 @@ impl Floodfill {
 
     /// Whether the flood leads it to a cell that it has not been to.
     fn is_learning(&mut self) -> bool {
-        let next = self.downhill().map(|way| self.chart.known.beyond(self.cell, way));
+        let next = self.downhill().map(|way| self.chart.hoped.beyond(self.cell, way));
         next.is_some_and(|next| !self.chart.has_sensed(next))
     }
 
     /// Compares the best route that it knows with the best that there could be.
     fn review(&mut self, query: &Query) -> Leg {
-        let Chart { hoped: map, known: roads, .. } = &self.chart;
+        let [map, roads] = self.chart.readings();
         let best =
             |algorithm, grid| route_on(algorithm, grid, query).expect("it has driven a route");
         let [(route, hoped), (_, known)] =
@@ -179,8 +179,8 @@ impl Floodfill {
 
     /// One move of the speed run. Each straight is charged as one move, at its beginning.
     fn race(&mut self, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
-        let (roads, (route, made)) = (&self.chart.known, &self.run);
-        let mut ways = route[*made..].windows(2).flat_map(|pair| roads.direction(pair[0], pair[1]));
+        let (map, (route, made)) = (&self.chart.hoped, &self.run);
+        let mut ways = route[*made..].windows(2).flat_map(|pair| map.direction(pair[0], pair[1]));
         let way = ways.next().expect("the run is not over");
         let straight = (*made == 0 || way != self.heading)
             .then(|| 1 + ways.take_while(|&next| next == way).count());
@@ -230,7 +230,7 @@ impl Machine for Floodfill {
             cell,
             heading: Direction::Up,
             is_down: false,
-            depths: vec![0; grid.size().area()],
+            depths: Patchwork::new(grid.size()),
             visited: 0,
             scorecard,
         }

@@ -46,6 +46,12 @@ pub trait Entry: Copy + Ord + Default + From<u8> + BitOrAssign {
         self == Self::default()
     }
 
+    /// Its cost, unless it is blank.
+    #[inline(always)]
+    fn filled(self) -> Option<Cost> {
+        (!self.is_blank()).then(|| self.cost())
+    }
+
     /// Whether it is blank, or dearer than `cost`.
     #[inline(always)]
     fn is_above(self, cost: Cost) -> bool {
@@ -88,10 +94,15 @@ impl Entry for u64 {
     }
 }
 
+/// Whether the cost of any route on `grid` fits the smaller kind of entry.
+pub(super) fn routes_are_whole(grid: &Grid) -> bool {
+    grid.moves() != Moves::Eight && grid.route_cost_limit() < MAX_WHOLE.into()
+}
+
 impl CostTable {
     /// For what routes on `grid` cost, if they pass no cell twice.
     pub fn for_routes(grid: &Grid, len: usize) -> Self {
-        match grid.moves() != Moves::Eight && grid.route_cost_limit() < MAX_WHOLE.into() {
+        match routes_are_whole(grid) {
             true => Self::Whole(vec![0; len]),
             false => Self::for_any(len),
         }
@@ -103,17 +114,12 @@ impl CostTable {
 
     #[inline(always)]
     pub fn cost(&self, index: usize) -> Option<Cost> {
-        with_entries!(self, entries => (!entries[index].is_blank()).then(|| entries[index].cost()))
+        with_entries!(self, entries => entries[index].filled())
     }
 
     #[inline(always)]
     pub fn flags(&self, index: usize) -> u8 {
         with_entries!(self, entries => entries[index].flags())
-    }
-
-    #[inline(always)]
-    pub fn blank(&mut self, index: usize) {
-        with_entries!(self, entries => entries[index] = 0);
     }
 
     #[inline(always)]

@@ -7,15 +7,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::CostTable;
+use super::{Patchwork, SparseCosts};
 use crate::maze::{Cell, Cost, Direction, Grid};
 use crate::search::Query;
 
 const CUT_OFF: Cost = Cost(u64::MAX / 2);
 
 /// What is known of the way from a cell to a target.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Link {
+    #[default]
     Doubted,
     Downhill(Direction),
     NoWay,
@@ -25,28 +26,22 @@ enum Link {
 pub struct Flood {
     query: Query,
     /// What each number has been raised to, unless it is still the query's estimate.
-    raised: CostTable,
-    links: Vec<Link>,
-    /// The cells to blank when the targets change.
-    touched: Vec<Cell>,
+    raised: SparseCosts,
+    links: Patchwork<Link>,
     /// During a repair: each cell's cost from where that began.
-    costs: CostTable,
-    reached: Vec<Cell>,
+    costs: SparseCosts,
     /// By least f. Among equals an exact cell comes first, and then the one furthest on.
     heap: BinaryHeap<(Reverse<Cost>, bool, Cost, Cell)>,
 }
 
 impl Flood {
-    /// `grid` only decides how wide the tables are.
+    /// `grid` only decides how large the tables are.
     pub fn new(grid: &Grid, query: Query) -> Self {
-        let area = grid.size().area();
         Self {
             query,
-            raised: CostTable::for_routes(grid, area),
-            links: vec![Link::Doubted; area],
-            touched: Vec::new(),
-            costs: CostTable::for_routes(grid, area),
-            reached: Vec::new(),
+            raised: SparseCosts::for_routes(grid),
+            links: Patchwork::new(grid.size()),
+            costs: SparseCosts::for_routes(grid),
             heap: BinaryHeap::new(),
         }
     }
@@ -58,10 +53,8 @@ impl Flood {
     /// Starts again with other targets, in no more time than the old numbers took.
     pub fn aim(&mut self, query: Query) {
         self.query = query;
-        for cell in self.touched.drain(..) {
-            self.raised.blank(cell.index());
-            self.links[cell.index()] = Link::Doubted;
-        }
+        self.raised.clear();
+        self.links.clear();
     }
 
     /// The exact number of `cell`, unless it is cut off from the targets.
@@ -82,7 +75,7 @@ impl Flood {
 
     /// Takes the news that a move from `cell` has got worse. Whatever flowed that way is in doubt.
     pub fn doubt(&mut self, map: &Grid, cell: Cell) {
-        let Link::Downhill(way) = self.links[cell.index()] else { return };
+        let Link::Downhill(way) = self.links.get(cell) else { return };
         let next = map.beyond(cell, way);
         let through = self.query.cost(map, cell, way, next) + self.at_least(map, next);
         if map.exits(cell).has(way) && through == self.at_least(map, cell) {
@@ -90,9 +83,9 @@ impl Flood {
         }
         let mut upstream = vec![cell];
         while let Some(cell) = upstream.pop() {
-            self.links[cell.index()] = Link::Doubted;
+            self.links.set(cell, Link::Doubted);
             let flows_here = |&(way, next): &(Direction, Cell)| {
-                self.links[next.index()] == Link::Downhill(way.opposite())
+                self.links.get(next) == Link::Downhill(way.opposite())
             };
             upstream.extend(map.neighbours(cell).filter(flows_here).map(|(_, next)| next));
         }
@@ -100,14 +93,14 @@ impl Flood {
 
     #[inline]
     fn is_exact(&self, cell: Cell) -> bool {
-        self.links[cell.index()] != Link::Doubted || self.query.is_target(cell)
+        self.links.get(cell) != Link::Doubted || self.query.is_target(cell)
     }
 
     #[inline]
     fn at_least(&self, map: &Grid, cell: Cell) -> Cost {
-        match self.links[cell.index()] {
+        match self.links.get(cell) {
             Link::NoWay => CUT_OFF,
-            _ => self.raised.cost(cell.index()).unwrap_or_else(|| self.query.estimate(map, cell)),
+            _ => self.raised.get(cell).unwrap_or_else(|| self.query.estimate(map, cell)),
         }
     }
 
@@ -129,34 +122,29 @@ impl Flood {
         if let Some((cell, _)) = joined {
             self.link_back(map, cell);
         }
-        // No cell on the way can be nearer to a target than the first, less the way to it.
-        while let Some(cell) = self.reached.pop() {
-            if self.raised.cost(cell.index()).is_none() && self.links[cell.index()] != Link::NoWay {
-                self.touched.push(cell);
-            }
-            match (joined, self.at_least(map, cell)) {
-                (Some((_, total)), old) if old < CUT_OFF => {
-                    self.raised.set(cell.index(), old.max(total - self.cost(cell)), 0)
+        self.costs.for_each(|cell, cost| match joined {
+            // No cell on the way can be nearer to a target than the first, less the way to it.
+            Some((_, total)) => {
+                let old = self.raised.get(cell).unwrap_or_else(|| self.query.estimate(map, cell));
+                if total > cost + old {
+                    self.raised.set(cell, total - cost);
                 }
-                _ => self.links[cell.index()] = Link::NoWay,
             }
-            self.costs.blank(cell.index());
-        }
+            None => self.links.set(cell, Link::NoWay),
+        });
+        self.costs.clear();
         self.heap.clear();
     }
 
     #[inline]
     fn cost(&self, cell: Cell) -> Cost {
-        self.costs.cost(cell.index()).unwrap_or(CUT_OFF)
+        self.costs.get(cell).unwrap_or(CUT_OFF)
     }
 
     #[inline]
     fn reach(&mut self, map: &Grid, cell: Cell, g: Cost) {
         if g < self.cost(cell) {
-            if self.cost(cell) == CUT_OFF {
-                self.reached.push(cell);
-            }
-            self.costs.set(cell.index(), g, 0);
+            self.costs.set(cell, g);
             self.heap.push((Reverse(g + self.at_least(map, cell)), self.is_exact(cell), g, cell));
         }
     }
@@ -171,7 +159,7 @@ impl Flood {
             };
             let (back, before) =
                 map.neighbours(cell).find(leads_here).expect("it was reached from a neighbour");
-            self.links[before.index()] = Link::Downhill(back.opposite());
+            self.links.set(before, Link::Downhill(back.opposite()));
             cell = before;
         }
     }

@@ -1,0 +1,52 @@
+//! A value for each cell, with room taken only where one has been written.
+
+use crate::maze::{Cell, Size};
+
+/// How many cells in a row share a patch.
+const PATCH: usize = 16;
+
+pub struct Patchwork<T> {
+    /// For each run of cells, which patch is theirs.
+    places: Vec<u32>,
+    /// The first is blank, and stands for all that have not been written to.
+    patches: Vec<[T; PATCH]>,
+    /// The run that each of the others is for.
+    runs: Vec<u32>,
+}
+
+impl<T: Copy + Default + PartialEq> Patchwork<T> {
+    /// A cell is blank while it has the default value.
+    pub fn new(size: Size) -> Self {
+        let places = vec![0; size.area().div_ceil(PATCH)];
+        Self { places, patches: vec![Default::default()], runs: Vec::new() }
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> T {
+        self.patches[self.places[cell.index() / PATCH] as usize][cell.index() % PATCH]
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, value: T) {
+        let place = &mut self.places[cell.index() / PATCH];
+        if *place == 0 {
+            *place = self.patches.len() as u32;
+            self.patches.push(Default::default());
+            self.runs.push(cell.0 / PATCH as u32);
+        }
+        self.patches[*place as usize][cell.index() % PATCH] = value;
+    }
+
+    /// The cells that are not blank, in no order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> {
+        let patches = self.runs.iter().zip(&self.patches[1..]);
+        let cells = patches.flat_map(|(run, &patch)| (run * PATCH as u32..).map(Cell).zip(patch));
+        cells.filter(|&(_, value)| value != T::default())
+    }
+
+    /// It takes no longer than the writing did.
+    pub fn clear(&mut self) {
+        self.runs.drain(..).for_each(|run| self.places[run as usize] = 0);
+        self.patches.truncate(1);
+    }
+}
