@@ -29,6 +29,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the command uses it"))]
 
 pub mod maze;
+mod room;
 pub mod search;
 mod words;
 

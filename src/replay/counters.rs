@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Tick;
+use crate::room::make_room;
 
 /// Counts chosen ticks or cells, with a bit for each and a total for every 64.
 #[derive(Clone, Default)]
@@ -17,6 +18,8 @@ impl Counter {
     pub fn add(&mut self, tick: Tick) {
         let word = tick as usize / 64;
         if word >= self.words.len() {
+            let more = word + 1 - self.words.len();
+            make_room(&mut self.words, more);
             self.words.resize(word + 1, (0, self.total));
         }
         self.words[word].0 |= 1 << (tick % 64);

@@ -87,7 +87,7 @@ impl History {
         let rank = |event: Event| touched.up_to(event.cell.0) as usize;
         let mut sizes = vec![0; touched.up_to(u32::MAX) as usize + 1];
         events().for_each(|(_, event)| sizes[rank(event)] += 1);
-        let (mut starts, mut total) = (Packed::with_capacity(sizes.len()), 0);
+        let (mut starts, mut total) = (Packed::default(), 0);
         for size in sizes {
             total += size;
             starts.push([total]);

@@ -1,5 +1,7 @@
 //! A long table of numbers that change little from row to row, in few bits.
 
+use crate::room::make_room;
+
 /// A block of this many rows fills one word for each bit of a row.
 const BLOCK: usize = 64;
 const WORD: usize = 8;
@@ -23,13 +25,6 @@ struct Block<const N: usize> {
 }
 
 impl<const N: usize> Packed<N> {
-    /// Room that is never written costs no memory, while growing by copying would fragment the heap.
-    pub fn with_capacity(rows: usize) -> Self {
-        let mut bytes = Vec::with_capacity(rows * N + WORD);
-        bytes.resize(WORD, 0);
-        Self { blocks: Vec::with_capacity(rows / BLOCK), bytes, loose: Vec::new() }
-    }
-
     #[inline]
     pub fn len(&self) -> usize {
         self.blocks.len() * BLOCK + self.loose.len()
@@ -79,6 +74,8 @@ impl<const N: usize> Packed<N> {
         let widths = std::array::from_fn(|column| {
             32 - (greatest[column] - least[column]).leading_zeros() as u8
         });
+        make_room(&mut self.bytes, size_of_val(&self.loose[..]));
+        make_room(&mut self.blocks, 1);
         self.bytes.truncate(self.bytes.len() - WORD);
         self.blocks.push(Block { first_word: (self.bytes.len() / WORD) as u32, least, widths });
         let (mut word, mut filled) = (0, 0);
@@ -100,7 +97,7 @@ impl<const N: usize> Packed<N> {
 
 impl<const N: usize> Default for Packed<N> {
     fn default() -> Self {
-        Self::with_capacity(0)
+        Self { blocks: Vec::new(), bytes: vec![0; WORD], loose: Vec::new() }
     }
 }
 

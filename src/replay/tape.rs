@@ -45,7 +45,7 @@ impl Tape {
         };
         Self {
             code: Code::new(grid, ranking),
-            rows: Packed::with_capacity(grid.size().area()),
+            rows: Packed::default(),
             len: 0,
             jumps: Packed::default(),
             jump_ticks: Counter::default(),

@@ -127,9 +127,13 @@ impl BucketQueue {
     }
 
     /// While A* works through one value of f, what it outdates piles up in the next bucket.
+    /// And each bucket in turn grows to hold a whole frontier, and would keep that room.
     #[cold]
     fn sweep(&mut self, is_outdated: impl Fn(Cell) -> bool) {
-        self.ring.iter_mut().for_each(|bucket| bucket.retain(|ticket| !is_outdated(ticket.cell())));
+        for bucket in &mut self.ring {
+            bucket.retain(|ticket| !is_outdated(ticket.cell()));
+            bucket.shrink_to(2 * bucket.len());
+        }
     }
 
     #[inline]

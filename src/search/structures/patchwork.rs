@@ -1,6 +1,7 @@
 //! A value for each cell, with room taken only where one has been written.
 
 use crate::maze::{Cell, Size};
+use crate::room::make_room;
 
 /// How many cells in a row share a patch.
 const PATCH: usize = 16;
@@ -31,6 +32,7 @@ impl<T: Copy + Default + PartialEq> Patchwork<T> {
         let place = &mut self.places[cell.index() / PATCH];
         if *place == 0 {
             *place = self.patches.len() as u32;
+            make_room(&mut self.patches, 1);
             self.patches.push(Default::default());
             self.runs.push(cell.0 / PATCH as u32);
         }

@@ -1,6 +1,7 @@
 //! The stack of a backtracking search, and what it knows of the cells that it has been to.
 
 use crate::maze::{Cell, Cost, Direction, Exits, Grid};
+use crate::room::make_room;
 use crate::search::{Action, Backtracking, Ending, Event, Query};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -128,6 +129,7 @@ impl Trail {
         self.visited += u64::from(memory == Memory::Unseen);
         self.distance = self.distance + query.cost_via(grid, via, cell);
         self.head = cell;
+        make_room(&mut self.stack, 1);
         self.stack.push(Frame { via, untried: grid.exits(cell) });
         Event::visit(cell, via, self.distance)
     }
