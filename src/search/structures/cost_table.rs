@@ -1,15 +1,19 @@
-//! A cost for each cell, in half the room when all costs are whole.
-
-use std::ops::BitOrAssign;
+//! A cost for each cell, in as little room as the costs allow.
 
 use crate::maze::{Cost, Grid, Moves};
 
 const FLAG_BITS: u32 = 4;
 const MAX_WHOLE: u32 = u32::MAX >> FLAG_BITS;
+/// Half of what six bytes hold, so that any move from a cost below it fits too.
+const MAX_TIGHT: Cost = Cost(1 << (47 - FLAG_BITS));
+/// From this many cells, room matters more than the time that six bytes take to unpack.
+const TIGHT_FROM: usize = 1 << 23;
 
 #[derive(Clone, Debug)]
 pub enum CostTable {
     Whole(Vec<u32>),
+    /// It becomes exact if a cost outgrows it.
+    Tight(Vec<[u16; 3]>),
     Exact(Vec<u64>),
 }
 
@@ -18,6 +22,7 @@ macro_rules! with_entries {
     ($table:expr, $entries:ident => $body:expr) => {
         match $table {
             CostTable::Whole($entries) => $body,
+            CostTable::Tight($entries) => $body,
             CostTable::Exact($entries) => $body,
         }
     };
@@ -28,7 +33,7 @@ pub(super) use with_entries;
 ///
 /// The cost is inverted. So zero, which fresh memory holds for free, is blank, and of two entries
 /// the greater is the cheaper.
-pub trait Entry: Copy + Ord + Default + From<u8> + BitOrAssign {
+pub trait Entry: Copy + Default + PartialEq {
     fn new(cost: Cost, flags: u8) -> Self;
 
     /// The cost in an entry that is not blank.
@@ -36,10 +41,10 @@ pub trait Entry: Copy + Ord + Default + From<u8> + BitOrAssign {
 
     fn flags(self) -> u8;
 
-    #[inline(always)]
-    fn raise(&mut self, flags: u8) {
-        *self |= flags.into();
-    }
+    fn raise(&mut self, flags: u8);
+
+    /// Whether it is blank, or dearer than `cost`.
+    fn is_above(self, cost: Cost) -> bool;
 
     #[inline(always)]
     fn is_blank(self) -> bool {
@@ -50,12 +55,6 @@ pub trait Entry: Copy + Ord + Default + From<u8> + BitOrAssign {
     #[inline(always)]
     fn filled(self) -> Option<Cost> {
         (!self.is_blank()).then(|| self.cost())
-    }
-
-    /// Whether it is blank, or dearer than `cost`.
-    #[inline(always)]
-    fn is_above(self, cost: Cost) -> bool {
-        Self::new(cost, 0) > self
     }
 }
 
@@ -75,6 +74,16 @@ impl Entry for u32 {
     fn flags(self) -> u8 {
         self as u8 % (1 << FLAG_BITS)
     }
+
+    #[inline(always)]
+    fn raise(&mut self, flags: u8) {
+        *self |= Self::from(flags);
+    }
+
+    #[inline(always)]
+    fn is_above(self, cost: Cost) -> bool {
+        Self::new(cost, 0) > self
+    }
 }
 
 impl Entry for u64 {
@@ -92,6 +101,49 @@ impl Entry for u64 {
     fn flags(self) -> u8 {
         self as u8 % (1 << FLAG_BITS)
     }
+
+    #[inline(always)]
+    fn raise(&mut self, flags: u8) {
+        *self |= Self::from(flags);
+    }
+
+    #[inline(always)]
+    fn is_above(self, cost: Cost) -> bool {
+        Self::new(cost, 0) > self
+    }
+}
+
+/// The low six bytes of the exact entry.
+impl Entry for [u16; 3] {
+    #[inline(always)]
+    fn new(cost: Cost, flags: u8) -> Self {
+        [0, 16, 32].map(|shift| (u64::new(cost, flags) >> shift) as u16)
+    }
+
+    #[inline(always)]
+    fn cost(self) -> Cost {
+        exact(self).cost()
+    }
+
+    #[inline(always)]
+    fn flags(self) -> u8 {
+        exact(self).flags()
+    }
+
+    #[inline(always)]
+    fn raise(&mut self, flags: u8) {
+        self[0] |= u16::from(flags);
+    }
+
+    #[inline(always)]
+    fn is_above(self, cost: Cost) -> bool {
+        exact(self).is_above(cost)
+    }
+}
+
+#[inline(always)]
+fn exact([low, middle, high]: [u16; 3]) -> u64 {
+    !0 << 48 | u64::from(high) << 32 | u64::from(middle) << 16 | u64::from(low)
 }
 
 /// Whether the cost of any route on `grid` fits the smaller kind of entry.
@@ -104,6 +156,7 @@ impl CostTable {
     pub fn for_routes(grid: &Grid, len: usize) -> Self {
         match routes_are_whole(grid) {
             true => Self::Whole(vec![0; len]),
+            false if len >= TIGHT_FROM => Self::Tight(vec![[0; 3]; len]),
             false => Self::for_any(len),
         }
     }
@@ -122,8 +175,26 @@ impl CostTable {
         with_entries!(self, entries => entries[index].flags())
     }
 
+    /// Makes sure that an entry can hold `cost`, or one move more.
+    #[inline(always)]
+    pub fn admit(&mut self, cost: Cost) {
+        if cost >= MAX_TIGHT {
+            self.widen();
+        }
+    }
+
+    #[cold]
+    fn widen(&mut self) {
+        if let Self::Tight(entries) = self {
+            let wide =
+                |entry: &[u16; 3]| entry.filled().map_or(0, |cost| u64::new(cost, entry.flags()));
+            *self = Self::Exact(entries.iter().map(wide).collect());
+        }
+    }
+
     #[inline(always)]
     pub fn set(&mut self, index: usize, cost: Cost, flags: u8) {
+        self.admit(cost);
         with_entries!(self, entries => entries[index] = Entry::new(cost, flags));
     }
 }
@@ -145,6 +216,21 @@ mod tests {
                     (whole.is_above(other), exact.is_above(other)),
                     (cost > other, cost > other)
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn a_tight_table_keeps_what_it_holds_when_a_cost_outgrows_it() {
+        let costs =
+            [Cost::ZERO, Cost::DIAGONAL, MAX_TIGHT - Cost(1), MAX_TIGHT * 2, MAX_TIGHT * 99];
+        let mut table = CostTable::Tight(vec![[0; 3]; costs.len()]);
+        for (last, &cost) in costs.iter().enumerate() {
+            table.set(last, cost, last as u8);
+            assert_eq!(matches!(table, CostTable::Tight(_)), cost < MAX_TIGHT);
+            for (index, &cost) in costs.iter().enumerate() {
+                let expected = if index <= last { (Some(cost), index as u8) } else { (None, 0) };
+                assert_eq!((table.cost(index), table.flags(index)), expected);
             }
         }
     }

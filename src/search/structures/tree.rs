@@ -50,11 +50,13 @@ impl Tree {
     #[inline(always)]
     pub fn settle(&mut self, cell: Cell) -> Event {
         self.settled += 1;
-        with_entries!(&mut self.labels, labels => {
+        let visit = with_entries!(&mut self.labels, labels => {
             let label = &mut labels[cell.index() + self.margin];
             label.raise(SETTLED);
             Event::visit(cell, via(*label), label.cost())
-        })
+        });
+        self.labels.admit(visit.distance);
+        visit
     }
 
     /// Takes this way to an unsettled cell if it is the cheapest yet, and says whether it was.
