@@ -116,7 +116,7 @@ pub fn run() {
     println!("| Launch to a five-million-line trace, loaded | {loaded:.0} ms |\n");
 
     heading(&[
-        "4097x4097",
+        "4097x4097: maze, search, moves",
         "First frame, ms",
         "Playable, ms",
         "All recorded, ms",
@@ -124,21 +124,24 @@ pub fn run() {
         "Playing",
         "Peak memory, bytes a cell",
     ]);
-    for (shape, solver) in [
-        (Shape::Perfect, "bfs"),
-        (Shape::Open, "bfs"),
-        (Shape::Perfect, "dfs"),
-        (Shape::Random, "astar"),
-        (Shape::Terrain, "dijkstra"),
-        (Shape::Terrain, "dfs"),
-        (Shape::Open, "bidirectional"),
-        (Shape::Sealed, "astar"),
-        (Shape::Sealed, "dfs"),
-        (Shape::Random, "jps"),
-        (Shape::Open, "floodfill"),
+    for (shape, solver, moves) in [
+        (Shape::Perfect, "bfs", "4"),
+        (Shape::Open, "bfs", "4"),
+        (Shape::Terrain, "bfs", "4"),
+        (Shape::Terrain, "dijkstra", "4"),
+        (Shape::Open, "bidirectional", "8"),
+        (Shape::Open, "straightest", "8"),
+        (Shape::Random, "astar", "4"),
+        (Shape::Sealed, "astar", "8"),
+        (Shape::Sealed, "best-first", "8"),
+        (Shape::Random, "jps", "8"),
+        (Shape::Terrain, "dfs", "4"),
+        (Shape::Sealed, "greedy", "4"),
+        (Shape::Perfect, "wall-follower", "4"),
+        (Shape::Open, "floodfill", "4"),
     ] {
         let large = file(&maze(shape, 4097, 4097));
-        let (moves, began) = (if solver == "jps" { "8" } else { "4" }, Instant::now());
+        let began = Instant::now();
         let (mut terminal, first, ready) = launch(
             &[large.to_str().unwrap(), "--solver", solver, "--moves", moves, "--paused"],
             "visited",
@@ -151,7 +154,7 @@ pub fn run() {
         let (frames, _, busy) = load(&mut terminal);
         let peak = memory(terminal.child.process_id().unwrap(), "VmHWM:").unwrap() / CELLS;
         println!(
-            "| {shape:?}, `{solver}` | {first:.0} | {ready:.0} | {recorded:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
+            "| {shape:?}, `{solver}`, {moves} | {first:.0} | {ready:.0} | {recorded:.0} | {seeks} | {frames:.0} frames a second, {busy:.1}% of a core | {peak:.1} |"
         );
     }
 }

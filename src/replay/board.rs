@@ -53,10 +53,10 @@ impl Board {
 
     /// A patch for each unit.
     pub fn patches(&self, lattice: &Lattice) -> Arc<Vec<Patch>> {
-        let patch = |cell| Patch::of_index(self.grid(), cell);
+        let (size, patch) = (self.grid().size(), |cell| Patch::of_index(self.grid(), cell));
         self.derived.patches.get(lattice, || {
             let pyramid =
-                self.derived.pyramid.get_or_init(|| Pyramid::new(self.grid().size(), patch));
+                self.derived.pyramid.get_or_init(|| Pyramid::new(size, 0..size.height(), patch));
             lattice.sample(Patch::NOTHING, |corner, span| pyramid.sample(corner, span, patch))
         })
     }

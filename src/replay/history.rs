@@ -74,15 +74,13 @@ impl History {
         Self::Compact(Compact { visits, queueing, arrival })
     }
 
-    pub fn full(tape: &Tape, grid: &Grid) -> Self {
+    /// `cells` must be in order, and include all that the tape has.
+    pub fn full(tape: &Tape, grid: &Grid, cells: impl Iterator<Item = Cell>) -> Self {
         let events = || tape.events().filter(|(_, event)| event.action != Action::Route);
         let mut is_touched = vec![false; grid.size().area()];
         events().for_each(|(_, event)| is_touched[event.cell.index()] = true);
         let mut touched = Counter::default();
-        grid.size()
-            .cells()
-            .filter(|cell| is_touched[cell.index()])
-            .for_each(|cell| touched.add(cell.0));
+        cells.filter(|cell| is_touched[cell.index()]).for_each(|cell| touched.add(cell.0));
         drop(is_touched);
         let rank = |event: Event| touched.up_to(event.cell.0) as usize;
         let mut sizes = vec![0; touched.up_to(u32::MAX) as usize + 1];

@@ -1,5 +1,7 @@
 //! Ever coarser copies of a grid, so that drawing it costs what the screen costs.
 
+use std::ops::Range;
+
 use crate::maze::{Cell, Point, Size};
 
 /// The finest level has blocks of 4x4 cells. Smaller squares are read from the cells themselves.
@@ -29,10 +31,11 @@ pub(super) struct Pyramid<T> {
 }
 
 impl<T: Summary> Pyramid<T> {
-    pub fn new(size: Size, value: impl Fn(Cell) -> T) -> Self {
-        let mut levels = vec![coarser::<T, { 1 << FINEST }>(size, value)];
+    /// Outside `rows`, every value must be [`Summary::NOTHING`].
+    pub fn new(size: Size, rows: Range<u32>, value: impl Fn(Cell) -> T) -> Self {
+        let mut levels = vec![coarser::<T, { 1 << FINEST }>(size, rows, value)];
         while let Some((size, values)) = levels.last().filter(|(size, _)| size.area() > 1) {
-            levels.push(coarser::<T, 2>(*size, |cell| values[cell.index()]));
+            levels.push(coarser::<T, 2>(*size, 0..size.height(), |cell| values[cell.index()]));
         }
         Self { size, levels }
     }
@@ -54,15 +57,21 @@ impl<T: Summary> Pyramid<T> {
     }
 }
 
-fn coarser<T: Summary, const SPAN: u32>(size: Size, value: impl Fn(Cell) -> T) -> (Size, Vec<T>) {
+fn coarser<T: Summary, const SPAN: u32>(
+    size: Size,
+    rows: Range<u32>,
+    value: impl Fn(Cell) -> T,
+) -> (Size, Vec<T>) {
     let coarse = Size::unchecked(size.width().div_ceil(SPAN), size.height().div_ceil(SPAN));
-    let mut values = Vec::with_capacity(coarse.area());
-    for y in 0..coarse.height() {
+    let (mut values, end) = (Vec::with_capacity(coarse.area()), rows.end.div_ceil(SPAN));
+    for y in rows.start / SPAN..end {
+        values.resize((y * coarse.width()) as usize, T::NOTHING);
         values.extend(
             (0..coarse.width())
                 .map(|x| summarise(size, Point::new(x * SPAN, y * SPAN), SPAN, &value)),
         );
     }
+    values.resize(coarse.area(), T::NOTHING);
     (coarse, values)
 }
 

@@ -13,7 +13,7 @@ use super::tape::{Pattern, Tape};
 use super::waiting::Waiting;
 use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
-use crate::maze::{Cost, Grid};
+use crate::maze::{Cell, Cost, Grid};
 use crate::search::{About, Action, Event, Frontier, Query, Rank, Recording};
 
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub(super) struct Recorder {
     /// For a compact recording, what its queueing is worked out from.
     compact: Option<Query>,
     frontier_sizes: Samples,
+    /// The first and last cells that it has had to do with. A draft has no need to look at the rest.
+    bounds: [Cell; 2],
 }
 
 impl Recorder {
@@ -42,7 +44,12 @@ impl Recorder {
     }
 
     fn keeping(grid: &Grid, pattern: Pattern, compact: Option<Query>) -> Self {
+        let origins = compact.as_ref().map_or(&[][..], Query::origins);
         Self {
+            bounds: [
+                origins.first().copied().unwrap_or(Cell(u32::MAX)),
+                origins.last().copied().unwrap_or(Cell(0)),
+            ],
             tape: Tape::new(grid, pattern),
             steps: Steps::default(),
             compact,
@@ -52,6 +59,7 @@ impl Recorder {
 
     #[inline]
     pub fn see(&mut self, event: Event) {
+        self.bounds = [self.bounds[0].min(event.cell), self.bounds[1].max(event.cell)];
         if event.action != Action::Queue || self.compact.is_none() {
             self.tape.push(event);
         }
@@ -69,13 +77,14 @@ impl Recorder {
     /// Builds the indexes. The search's own memory is free by now, and so is that which judges its
     /// route before they are begun, so the three never add up.
     pub fn finish(self, board: &Arc<Board>, run: Box<dyn Run>, frontier: Frontier) -> Replay {
-        let Self { tape, steps, compact, frontier_sizes } = self;
+        let Self { tape, steps, compact, frontier_sizes, bounds: [first, last] } = self;
+        let cells = || (first.0..last.0 + 1).map(Cell);
         let wrong_turns = WrongTurns::of(&*run, &tape, board, frontier);
         let (grid, visits_once) = (board.grid(), compact.is_some());
         let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Queue);
         let history = match compact {
             Some(query) => History::compact(&tape, grid, queues.then_some(query)),
-            None => History::full(&tape, grid),
+            None => History::full(&tape, grid, cells()),
         };
         let [mut first_visits, mut advances] = [(); 2].map(|()| Counter::default());
         let mut retreats = tape.nesting().map(Nesting::retreats).cloned().unwrap_or_default();
@@ -96,9 +105,11 @@ impl Recorder {
                 }
             }
         };
-        let overview = || Pyramid::new(grid.size(), |cell| history.first_visit(cell));
-        let waiting =
-            || if queues { Waiting::of(&tape, &history, grid) } else { Waiting::default() };
+        let rows = grid.point(first).y..grid.point(last).y + 1;
+        let overview = || Pyramid::new(grid.size(), rows, |cell| history.first_visit(cell));
+        let waiting = || {
+            if queues { Waiting::of(&tape, &history, grid, cells()) } else { Waiting::default() }
+        };
         let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
         Replay {
             wrong_turns,

@@ -17,12 +17,18 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    pub fn of(tape: &Tape, history: &History, grid: &Grid) -> Self {
+    /// `cells` must include all that were queued.
+    pub fn of(
+        tape: &Tape,
+        history: &History,
+        grid: &Grid,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Self {
         let mut waiting = Self {
             earliest: vec![NEVER; (tape.len() / CHUNK + 1) as usize],
             left_over: Vec::new(),
         };
-        for cell in grid.size().cells() {
+        for cell in cells {
             match (history.first_queued(grid, cell), history.first_visit(cell)) {
                 (None, _) => {}
                 (Some(queued), NEVER) => waiting.left_over.push((queued, cell)),
