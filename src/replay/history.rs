@@ -61,16 +61,17 @@ impl State {
 
 impl History {
     pub fn compact(tape: &Tape, grid: &Grid, queueing: Option<Query>) -> Self {
-        let (mut visits, mut last) = (vec![0; grid.size().area()], None);
-        for (tick, event) in tape.events().filter(|(_, event)| event.action == Action::Visit) {
-            visits[event.cell.index()] = tick;
-            last = Some((tick, event));
+        let (mut visits, mut last) = (vec![0; grid.size().area()], 0);
+        for (tick, event) in tape.events() {
+            if event.action == Action::Visit {
+                (visits[event.cell.index()], last) = (tick, tick);
+            }
         }
-        let is_arrival = |(_, visit): &(Tick, Event)| {
+        let is_arrival = |visit: Event| {
             visit.side == Side::Near
                 && queueing.as_ref().is_some_and(|query| query.is_target(visit.cell))
         };
-        let arrival = last.filter(is_arrival).map_or(NEVER, |(tick, _)| tick);
+        let arrival = if tape.get(last).is_some_and(is_arrival) { last } else { NEVER };
         Self::Compact(Compact { visits, queueing, arrival })
     }
 
@@ -200,7 +201,7 @@ impl Compact {
 
 impl Full {
     /// The places of a cell's ticks.
-    #[inline]
+    #[inline(always)]
     fn group(&self, cell: Cell) -> Range<usize> {
         if !self.touched.has(cell.0) {
             return 0..0;
@@ -222,7 +223,7 @@ impl Full {
 }
 
 /// The places of a group, counting groups from 1.
-#[inline]
+#[inline(always)]
 fn places(starts: &Packed<1>, rank: usize) -> Range<usize> {
     starts.row(rank - 1)[0] as usize..starts.row(rank)[0] as usize
 }

@@ -33,6 +33,7 @@ mod run;
 mod snapshot;
 mod solver_run;
 mod steps;
+mod tallies;
 mod tape;
 #[cfg(test)]
 mod tests;

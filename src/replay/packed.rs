@@ -1,5 +1,7 @@
 //! A long table of numbers that change little from row to row, in few bits.
 
+use std::ops::Range;
+
 use crate::room::make_room;
 
 /// A block of this many rows fills one word for each bit of a row.
@@ -24,6 +26,13 @@ struct Block<const N: usize> {
     widths: [u8; N],
 }
 
+/// It unpacks a block at a time.
+pub(super) struct Rows<'a, const N: usize> {
+    packed: &'a Packed<N>,
+    unpacked: [[u32; N]; BLOCK],
+    indexes: Range<usize>,
+}
+
 impl<const N: usize> Packed<N> {
     #[inline]
     pub fn len(&self) -> usize {
@@ -39,20 +48,17 @@ impl<const N: usize> Packed<N> {
     }
 
     /// Panics past the last row.
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, index: usize) -> [u32; N] {
-        let Some(Block { first_word, least, widths }) = self.blocks.get(index / BLOCK) else {
-            return self.loose[index - self.blocks.len() * BLOCK];
-        };
-        let row_width: usize = widths.map(usize::from).iter().sum();
-        let mut bit = *first_word as usize * 64 + index % BLOCK * row_width;
-        std::array::from_fn(|column| {
-            let word =
-                self.bytes[bit / 8..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word));
-            let excess = word >> (bit % 8) & ((1 << widths[column]) - 1);
-            bit += usize::from(widths[column]);
-            least[column] + excess as u32
-        })
+        match self.blocks.get(index / BLOCK) {
+            Some(block) => block.row(&self.bytes, index % BLOCK),
+            None => self.loose[index - self.blocks.len() * BLOCK],
+        }
+    }
+
+    /// Every row in order, far sooner than by [`Self::row`].
+    pub fn iter(&self) -> Rows<'_, N> {
+        Rows { packed: self, unpacked: [[0; N]; BLOCK], indexes: 0..self.len() }
     }
 
     /// How many rows pass a test, given that those come first.
@@ -63,6 +69,14 @@ impl<const N: usize> Packed<N> {
             (low, high) = if passes(self.row(middle)) { (middle + 1, high) } else { (low, middle) };
         }
         low
+    }
+
+    #[inline(never)]
+    fn unpack(&self, block: usize, rows: &mut [[u32; N]; BLOCK]) {
+        match self.blocks.get(block).copied() {
+            Some(block) => (0..BLOCK).for_each(|index| rows[index] = block.row(&self.bytes, index)),
+            None => rows[..self.loose.len()].copy_from_slice(&self.loose),
+        }
     }
 
     fn pack(&mut self) {
@@ -95,6 +109,34 @@ impl<const N: usize> Packed<N> {
     }
 }
 
+impl<const N: usize> Block<N> {
+    #[inline(always)]
+    fn row(&self, bytes: &[u8], index: usize) -> [u32; N] {
+        let row_width: usize = self.widths.iter().map(|&width| usize::from(width)).sum();
+        let (mut bit, mut row) = (self.first_word as usize * 64 + index * row_width, self.least);
+        for (number, width) in row.iter_mut().zip(self.widths) {
+            let word =
+                u64::from_le_bytes(bytes[bit / 8..bit / 8 + WORD].try_into().unwrap_or_default());
+            *number += (word >> (bit % 8) & ((1 << width) - 1)) as u32;
+            bit += usize::from(width);
+        }
+        row
+    }
+}
+
+impl<const N: usize> Iterator for Rows<'_, N> {
+    type Item = [u32; N];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<[u32; N]> {
+        let index = self.indexes.next()?;
+        if index.is_multiple_of(BLOCK) {
+            self.packed.unpack(index / BLOCK, &mut self.unpacked);
+        }
+        Some(self.unpacked[index % BLOCK])
+    }
+}
+
 impl<const N: usize> Default for Packed<N> {
     fn default() -> Self {
         Self { blocks: Vec::new(), bytes: vec![0; WORD], loose: Vec::new() }
@@ -118,6 +160,7 @@ mod tests {
             packed.push(rows[index as usize]);
         }
         assert_eq!(Vec::from_iter((0..packed.len()).map(|index| packed.row(index))), rows);
+        assert_eq!(Vec::from_iter(packed.iter()), rows);
         for count in [0, 1, 64, 4999, 5000] {
             assert_eq!(packed.partition_point(|[index, ..]| index < count), count as usize);
         }

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use super::counters::{Counter, Samples};
+use super::counters::Samples;
 use super::history::History;
-use super::nesting::Nesting;
 use super::pyramid::Pyramid;
-use super::route_index::RouteIndex;
 use super::run::Run;
 use super::steps::Steps;
+use super::tallies::Tallies;
 use super::tape::{Pattern, Tape};
 use super::waiting::Waiting;
 use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
-use crate::maze::{Cell, Cost, Grid};
+use crate::maze::{Cell, Grid};
 use crate::search::{About, Action, Event, Frontier, Query, Rank, Recording};
 
 #[derive(Clone)]
@@ -80,37 +79,25 @@ impl Recorder {
         let Self { tape, steps, compact, frontier_sizes, bounds: [first, last] } = self;
         let cells = || (first.0..last.0 + 1).map(Cell);
         let wrong_turns = WrongTurns::of(&*run, &tape, board, frontier);
-        let (grid, visits_once) = (board.grid(), compact.is_some());
-        let queues = matches!(frontier, Frontier::Heap(_) | Frontier::Queue);
-        let history = match compact {
+        let (grid, queues) =
+            (board.grid(), matches!(frontier, Frontier::Heap(_) | Frontier::Queue));
+        let history = || match compact {
             Some(query) => History::compact(&tape, grid, queues.then_some(query)),
             None => History::full(&tape, grid, cells()),
         };
-        let [mut first_visits, mut advances] = [(); 2].map(|()| Counter::default());
-        let mut retreats = tape.nesting().map(Nesting::retreats).cloned().unwrap_or_default();
-        let (mut route, mut reach) = (RouteIndex::default(), Cost::ZERO);
-        let along_tape = || {
-            for (tick, event) in tape.events() {
-                reach = reach.max(event.distance);
-                match event.action {
-                    Action::Visit if visits_once || history.first_visit(event.cell) == tick => {
-                        first_visits.add(tick)
-                    }
-                    Action::Retreat => retreats.add(tick),
-                    Action::Route => route.add(tick, grid.point(event.cell)),
-                    _ => {}
-                }
-                if frontier == Frontier::Stack && event.action == Action::Visit {
-                    advances.add(tick);
-                }
-            }
-        };
+        let (history, Tallies { first_visits, advances, retreats, route, reach }) =
+            rayon::join(history, || Tallies::of(&tape, grid, frontier));
         let rows = grid.point(first).y..grid.point(last).y + 1;
-        let overview = || Pyramid::new(grid.size(), rows, |cell| history.first_visit(cell));
-        let waiting = || {
-            if queues { Waiting::of(&tape, &history, grid, cells()) } else { Waiting::default() }
-        };
-        let (((), overview), waiting) = rayon::join(|| rayon::join(along_tape, overview), waiting);
+        let (overview, waiting) = rayon::join(
+            || Pyramid::new(grid.size(), rows, |cell| history.first_visit(cell)),
+            || {
+                if queues {
+                    Waiting::of(&tape, &history, grid, cells())
+                } else {
+                    Waiting::default()
+                }
+            },
+        );
         Replay {
             wrong_turns,
             board: Arc::clone(board),

@@ -61,7 +61,10 @@ impl Code {
     #[inline(always)]
     pub fn decode(&self, [x, y, manner, distance]: Row) -> Option<Event> {
         let via = manner % (1 << ACTION_SHIFT);
-        (manner != NO_MANNER).then(|| Event {
+        if manner == NO_MANNER {
+            return None;
+        }
+        Some(Event {
             action: match manner >> ACTION_SHIFT & 3 {
                 0 => Action::Visit,
                 1 => Action::Queue,
@@ -77,7 +80,7 @@ impl Code {
 
     #[inline(always)]
     fn estimate(&self, point: Point) -> u32 {
-        self.ranking.as_ref().map_or(0, |query| self.units(query.estimate_at(point)))
+        if let Some(query) = &self.ranking { self.units(query.estimate_at(point)) } else { 0 }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::counters::Counter;
 use super::nesting::Nesting;
-use super::packed::Packed;
+use super::packed::{Packed, Rows};
 use super::row::{Code, IDLE, Row};
 use crate::maze::{Grid, Point};
 use crate::search::{Action, Event, Query};
@@ -95,11 +95,9 @@ impl Tape {
     }
 
     /// Every event but the retreats of a nested run.
+    #[inline(always)]
     pub fn events(&self) -> impl Iterator<Item = (Tick, Event)> {
-        let is_kept =
-            |&tick: &Tick| self.nesting().is_none_or(|nesting| !nesting.retreats().has(tick));
-        let ticks = (1..self.len + 1).filter(is_kept);
-        ticks.filter_map(|tick| Some((tick, self.code.decode(self.row(tick))?)))
+        Events { tape: self, rows: self.rows.iter(), jumps: self.jumps.iter(), last: IDLE, tick: 0 }
     }
 
     /// The two ends of each jump up to `last`, the latest first.
@@ -133,16 +131,53 @@ impl Tape {
         self.jumps.push([x + across, y + down, manner, distance, from.x + across, from.y + down]);
     }
 
-    /// Where the jump at `tick` began, and its row.
     fn jump(&self, tick: Tick) -> (Point, Row) {
-        let [x, y, manner, distance, from_x, from_y] =
-            self.jumps.row(self.jump_ticks.up_to(tick) as usize - 1);
-        let [last_x, last_y, ..] = self.last_row(tick);
-        let [across, down] = [ZERO - last_x, ZERO - last_y];
-        (Point::new(from_x - across, from_y - down), [x - across, y - down, manner, distance])
+        restore_jump(self.jumps.row(self.jump_ticks.up_to(tick) as usize - 1), self.last_row(tick))
     }
 
     fn last_row(&self, tick: Tick) -> Row {
         self.rows_by(tick).checked_sub(1).map_or(IDLE, |last| self.rows.row(last))
     }
+}
+
+/// A type of its own, so that it is inlined, and a pass decodes only what it uses.
+struct Events<'a> {
+    tape: &'a Tape,
+    rows: Rows<'a, 4>,
+    jumps: Rows<'a, 6>,
+    last: Row,
+    tick: Tick,
+}
+
+impl Iterator for Events<'_> {
+    type Item = (Tick, Event);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let Tape { code, jump_ticks, nesting, .. } = self.tape;
+        loop {
+            self.tick += 1;
+            let row = if jump_ticks.has(self.tick) {
+                restore_jump(self.jumps.next()?, self.last).1
+            } else if nesting.as_ref().is_some_and(|nesting| nesting.retreats().has(self.tick)) {
+                continue;
+            } else {
+                self.last = self.rows.next()?;
+                self.last
+            };
+            if let Some(event) = code.decode(row) {
+                return Some((self.tick, event));
+            }
+        }
+    }
+}
+
+/// Where a jump began, and its row.
+#[inline(always)]
+fn restore_jump(
+    [x, y, manner, distance, from_x, from_y]: [u32; 6],
+    [last_x, last_y, ..]: Row,
+) -> (Point, Row) {
+    let [across, down] = [ZERO - last_x, ZERO - last_y];
+    (Point::new(from_x - across, from_y - down), [x - across, y - down, manner, distance])
 }
