@@ -53,7 +53,7 @@ impl Machine for BestFirst {
         let (visit, ()) = self.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.tree.way_back(grid, cell)));
+            return Break(Ending::Found(self.tree.way_back(grid, visit)));
         }
         for (way, next) in self.tree.improvable(grid, visit) {
             let distance = visit.distance + query.cost(grid, cell, way, next);

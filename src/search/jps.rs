@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
@@ -42,7 +43,7 @@ const CODE: &[&str] = &[
 const MAX_AIMED_AT: usize = 8;
 
 pub(super) struct Jps {
-    space: Workspace,
+    space: Box<Workspace>,
     jumps: Arc<JumpTable>,
     /// The targets that the jumps know nothing of.
     aims: Vec<Aim>,
@@ -124,7 +125,7 @@ impl Machine for Jps {
         let (visit, ways) = self.space.tree.settle(cell);
         observe(visit);
         if query.is_target(cell) {
-            return Break(Ending::Found(self.space.tree.way_back(grid, cell)));
+            return Break(Ending::Found(self.space.tree.way_back(grid, visit)));
         }
         // A jump ends at a jump point, or short of that for a target.
         let (mut landing_ways, mut limits) = (ways.landing, [u32::MAX; 8]);
@@ -199,9 +200,10 @@ fn ways_on(grid: &Grid, cell: Cell, via: Direction) -> Exits {
     let only = |way: Direction, is_wanted: bool| u8::from(is_wanted) << way as u8;
     let ([first, second], is_diagonal) = (via.parts(), via.is_diagonal());
     // On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal to it.
-    let opened =
-        grid.exits(cell).opened_beside(grid.exits(grid.beyond(cell, via.opposite())), via).0
-            * u8::from(!is_diagonal);
+    // A diagonal compares the first cell with itself, which spares both a branch and a wait for memory.
+    let [here, before] = [cell, grid.beyond(cell, via.opposite())]
+        .map(|cell| grid.exits(select_unpredictable(is_diagonal, Cell(0), cell)));
+    let opened = here.opened_beside(before, via).0;
     let (left, right) = (via.turned(3), via.turned(1));
     let diagonals =
         only(left.veered(), Exits(opened).has(left)) | only(via.veered(), Exits(opened).has(right));

@@ -77,15 +77,16 @@ impl<T: Copy + Default> SparseTree<T> {
         tree
     }
 
-    /// The same tree with no cell reached, if that costs less than a new one would.
-    pub fn blanked(mut self) -> Option<Self> {
+    /// Forgets every cell, if that costs less than a new tree would, and says whether it did.
+    pub fn try_blank(&mut self) -> bool {
         if self.listed.len() == MAX_LISTED {
-            return None;
+            return false;
         }
         self.listed.drain(..).for_each(|cell| self.entries[cell.index()] = 0);
         self.nodes.truncate(UNREACHED + 1);
         self.vacant.clear();
-        Some(Self { settled: 0, ..self })
+        self.settled = 0;
+        true
     }
 
     pub fn fits(&self, grid: &Grid) -> bool {
@@ -169,9 +170,11 @@ impl<T: Copy + Default> SparseTree<T> {
         true
     }
 
-    /// Every cell from a settled one back to its origin, those that were jumped over included.
-    pub fn way_back(&self, grid: &Grid, mut cell: Cell) -> Vec<Cell> {
-        let mut cells = vec![cell];
+    /// Every cell from one that was just settled back to its origin, those that were jumped over included.
+    pub fn way_back(&self, grid: &Grid, visit: Event) -> Vec<Cell> {
+        let (mut cell, mut cells) =
+            (visit.cell, Vec::with_capacity(visit.distance.value() as usize + 1));
+        cells.push(cell);
         loop {
             let line = Line(!self.entries[cell.index()] as u32);
             let Some(back) = line.via().map(Direction::opposite) else { return cells };

@@ -21,19 +21,22 @@ pub struct Workspace {
 
 thread_local! {
     /// The last search's. To blank it costs what that search did, and not what the grid does.
-    static SPARE: Slot<Option<Workspace>> = const { Slot::new(None) };
+    static SPARE: Slot<Option<Box<Workspace>>> = const { Slot::new(None) };
 }
 
 impl Workspace {
     /// The origins are waiting, each with its ways and its rank.
-    pub fn new(grid: &Grid, origins: impl Iterator<Item = (Cell, Ways, (Cost, u32))>) -> Self {
-        let blank = || Self { tree: SparseTree::new(grid, &[]), heap: BucketQueue::default() };
+    pub fn new(grid: &Grid, origins: impl Iterator<Item = (Cell, Ways, (Cost, u32))>) -> Box<Self> {
+        let blank =
+            || Box::new(Self { tree: SparseTree::new(grid, &[]), heap: BucketQueue::default() });
         let mut space = SPARE.take().filter(|spare| spare.tree.fits(grid)).unwrap_or_else(blank);
         for (cell, ways, rank) in origins {
             space.tree.improve(cell, Node::origin(ways));
             space.push(cell, rank);
         }
-        space.heap.sort();
+        if space.tree.waiting() > 1 {
+            space.heap.sort();
+        }
         space
     }
 
@@ -55,9 +58,10 @@ impl Workspace {
     }
 
     /// Leaves its memory to this thread's next search, unless that is too much to keep.
-    pub fn recycle(mut self) {
-        self.heap.clear();
-        let spare = self.tree.blanked().map(|tree| Self { tree, ..self });
-        SPARE.try_with(|slot| slot.set(spare)).ok();
+    pub fn recycle(mut self: Box<Self>) {
+        if self.tree.try_blank() {
+            self.heap.clear();
+            SPARE.try_with(|spare| spare.set(Some(self))).ok();
+        }
     }
 }
