@@ -1,16 +1,18 @@
 //! Growing a list that may become very long.
 //!
-//! A list that doubles leaves each old copy behind in the heap, where it still counts as memory in
-//! use. Allocators map a very large list by itself, and room that is never written costs nothing.
+//! With glibc, a list that doubles leaves each old copy behind in the heap, where it still counts as
+//! memory in use. A very large list is mapped by itself, and room that is never written costs nothing.
 
+const IS_WANTED: bool =
+    cfg!(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"));
 const LONG: usize = 256 << 10;
-/// The most that glibc serves from its heap is half of this.
+/// Twice the most that glibc serves from its heap.
 const MAPPED: usize = 64 << 20;
 
-/// To be called before adding `more` items.
+/// To be called before adding `more` items. If the room is refused, the list grows as any other does.
 #[inline]
 pub(crate) fn make_room<T>(list: &mut Vec<T>, more: usize) {
-    if list.capacity() - list.len() < more && size_of_val(&list[..]) >= LONG {
-        list.reserve(more.max(MAPPED / size_of::<T>()));
+    if IS_WANTED && list.capacity() - list.len() < more && size_of_val(&list[..]) >= LONG {
+        list.try_reserve(more.max(MAPPED / size_of::<T>())).ok();
     }
 }

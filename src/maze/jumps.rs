@@ -1,4 +1,4 @@
-//! Where jump point search's jumps end, in two bytes a cell.
+//! Where jump point search's jumps end, in two bytes a cell if a grid has 64 rows or so.
 //!
 //! A move adds a fixed stride to a cell's number. Cut the cells into rows as long as that stride, and a
 //! jump runs down or up one column. So with a bit for each cell, and a word for 64 of a column, one
@@ -19,11 +19,15 @@ pub(crate) struct JumpTable {
 
 /// The cells from which a jump in one direction makes its last move, or can make none.
 struct Stops {
-    words: Vec<u64>,
+    /// For each band of 64 rows, a word for each column. Spare bytes follow, so that any can begin a `u64`.
+    words: Vec<u8>,
+    /// A word has two to the power of this many bytes: eight, unless there are few rows.
+    scale: u32,
     columns: u32,
     /// Multiplying by this divides by `columns`, sooner.
     reciprocal: u64,
-    /// All ones if the jump runs up its column. A word's bits are in the order in which it meets them.
+    /// A word's bits are in the order in which the jump meets them. So if it runs up its column,
+    /// this is the number of the last bit, and else it is 0.
     flip: u32,
 }
 
@@ -122,32 +126,43 @@ fn moves(grid: &Grid, way: Direction) -> [Range<usize>; 2] {
 impl Stops {
     fn new(stride: i32, stopping: &[u8]) -> Self {
         let columns = stride.unsigned_abs().max(1) as usize;
-        let mut words = Vec::with_capacity(stopping.len().div_ceil(64 * columns) * columns);
+        let rows = stopping.len().div_ceil(columns);
+        let length = rows.div_ceil(8).next_power_of_two().min(8);
+        let flip = if stride < 0 { 8 * length - 1 } else { 0 };
+        let mut words = vec![0; rows.div_ceil(64) * columns * length + 8];
+        let mut write = |index: usize, word: u64| {
+            words[index * length..][..8].copy_from_slice(&word.to_le_bytes());
+        };
         if columns == 1 {
-            let gather =
-                |cells: &[u8]| cells.iter().rfold(0, |word, stop| word << 1 | u64::from(stop & 1));
-            words.extend(stopping.chunks(64).map(gather));
+            let gather = |word: u64, stop: &u8| word << 1 | u64::from(stop & 1);
+            for (index, cells) in stopping.chunks(64).enumerate() {
+                let word = cells.iter().rfold(0, gather);
+                write(index, if stride < 0 { word.reverse_bits() >> (63 - flip) } else { word });
+            }
         } else {
             let mut octets = [(); 8].map(|()| vec![0; columns]);
-            for band in stopping.chunks(64 * columns) {
-                octets.iter_mut().for_each(|octet| octet.fill(0));
-                for (row, stops) in band.chunks(columns).enumerate() {
-                    let bits = octets[row / 8].iter_mut().zip(stops);
-                    bits.for_each(|(bits, stop)| *bits |= stop & 1 << (row % 8));
+            for (band, cells) in stopping.chunks(64 * columns).enumerate() {
+                octets[..length].iter_mut().for_each(|octet| octet.fill(0));
+                for (row, stops) in cells.chunks(columns).enumerate() {
+                    let (octet, bit) = ((row ^ flip) / 8, 1 << ((row ^ flip) % 8));
+                    octets[octet]
+                        .iter_mut()
+                        .zip(stops)
+                        .for_each(|(bits, stop)| *bits |= stop & bit);
                 }
-                let word =
-                    |column| u64::from_le_bytes(octets.each_ref().map(|octet| octet[column]));
-                words.extend((0..columns).map(word));
+                for column in 0..columns {
+                    let word = u64::from_le_bytes(octets.each_ref().map(|octet| octet[column]));
+                    write(band * columns + column, word);
+                }
             }
         }
-        if stride < 0 {
-            words.iter_mut().for_each(|word| *word = word.reverse_bits());
-        }
+        let reciprocal = (1_u64 << 63).div_ceil(columns as u64);
         Self {
             words,
+            scale: length.ilog2(),
             columns: columns as u32,
-            reciprocal: (1_u64 << 63).div_ceil(columns as u64),
-            flip: if stride < 0 { !0 } else { 0 },
+            reciprocal,
+            flip: flip as u32,
         }
     }
 
@@ -156,13 +171,20 @@ impl Stops {
     fn moves_from(&self, Cell(cell): Cell) -> u32 {
         let row = ((u128::from(2 * cell) * u128::from(self.reciprocal)) >> 64) as u32;
         let column = cell - row * self.columns;
-        let (mut word, bit) = (row / 64 * self.columns + column, (row ^ self.flip) % 64);
-        let (mut ahead, mut moves, mut in_word) = (self.words[word as usize] >> bit, 0, 64 - bit);
+        let (mut index, bit) = (row / 64 * self.columns + column, (row ^ self.flip) % 64);
+        let (mut ahead, mut moves, mut in_word) = (self.word(index) >> bit, 0, 64 - bit);
         while ahead == 0 {
-            word = word.wrapping_add(self.columns.wrapping_mul(self.flip | 1));
-            (ahead, moves, in_word) = (self.words[word as usize], moves + in_word, 64);
+            index = if self.flip == 0 { index + self.columns } else { index - self.columns };
+            (ahead, moves, in_word) = (self.word(index), moves + in_word, 64);
         }
         moves + ahead.trailing_zeros()
+    }
+
+    /// A short word comes with the next ones above it, but its own stop is met first.
+    #[inline(always)]
+    fn word(&self, index: u32) -> u64 {
+        let first = (index as usize) << self.scale;
+        u64::from_le_bytes(self.words[first..first + 8].try_into().unwrap_or_default())
     }
 }
 
@@ -192,5 +214,51 @@ impl Eq for KeptTable {}
 impl fmt::Debug for KeptTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("KeptTable").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Moves, Size, Tile};
+
+    /// How far a jump goes and whether it lands, found a move at a time.
+    fn walk(grid: &Grid, targets: &[Cell], mut cell: Cell, way: Direction) -> (u32, bool) {
+        let mut moves = 0;
+        while grid.exits(cell).has(way) {
+            let before = cell;
+            (cell, moves) = (grid.beyond(cell, way), moves + 1);
+            let is_turning = match way.is_diagonal() {
+                true => way.parts().iter().any(|&part| walk(grid, targets, cell, part).1),
+                false => {
+                    grid.exits(cell).opened_beside(grid.exits(before), way) != Exits::default()
+                }
+            };
+            if is_turning || targets.contains(&cell) {
+                return (moves, true);
+            }
+        }
+        (moves, false)
+    }
+
+    #[test]
+    fn a_table_agrees_with_walking_on_grids_of_every_shape() {
+        let sides = [1, 2, 3, 9, 17, 64, 65, 130];
+        let shapes = sides.into_iter().flat_map(|width| sides.map(|height| (width, height)));
+        for ((width, height), rarity) in shapes.zip([4, 30, 3000].into_iter().cycle()) {
+            let size = Size::new(width, height).unwrap();
+            let is_drawn = |cell: Cell, odds| (cell.0.wrapping_mul(2_654_435_761) >> 9) % odds == 1;
+            let tile = |cell| if is_drawn(cell, rarity) { Tile::WALL } else { Tile::FLOOR };
+            let mut grid = Grid::of_tiles(size, size.cells().map(tile).collect());
+            grid.set_moves(Moves::Eight);
+            let targets = Vec::from_iter(size.cells().filter(|&cell| is_drawn(cell, 701)).take(3));
+            let table = JumpTable::new(&grid, &targets);
+            for (cell, way) in
+                size.cells().step_by(7).flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
+            {
+                let looked_up = (table.length(cell, way), table.landing_ways(cell).has(way));
+                assert_eq!(looked_up, walk(&grid, &targets, cell, way), "{size} {cell:?} {way}");
+            }
+        }
     }
 }

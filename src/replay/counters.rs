@@ -38,6 +38,14 @@ impl Counter {
         self.words.get(tick as usize / 64).map_or(self.total, within)
     }
 
+    /// The chosen ticks up to `last`, the latest first.
+    pub fn back_from(&self, last: Tick) -> impl Iterator<Item = Tick> {
+        let words = self.words.iter().take(last as usize / 64 + 1).enumerate().rev();
+        let filled = words.filter(|(_, (bits, _))| *bits != 0);
+        let ticks = filled.flat_map(|(word, _)| (64 * word as Tick..64 * (word as Tick + 1)).rev());
+        ticks.filter(move |&tick| tick <= last && self.has(tick))
+    }
+
     /// The first chosen tick that is no earlier than `tick`.
     #[inline]
     pub fn first_from(&self, tick: Tick) -> Option<Tick> {
@@ -99,6 +107,7 @@ mod tests {
         for tick in 0..800 {
             assert_eq!(counter.has(tick), chosen.contains(&tick));
             assert_eq!(counter.up_to(tick) as usize, chosen.partition_point(|&at| at <= tick));
+            assert!(counter.back_from(tick).eq(chosen.into_iter().rev().filter(|&at| at <= tick)));
             assert_eq!(counter.first_from(tick), chosen.into_iter().find(|&at| at >= tick));
         }
     }

@@ -8,6 +8,7 @@ mod board;
 mod clock;
 mod compare;
 mod counters;
+mod extent;
 mod flood_run;
 mod frontier;
 mod history;
@@ -177,7 +178,7 @@ impl Replay {
                 self.frontier == Frontier::Stack || self.retreats.up_to(self.end()) > 0
             }
             Mark::FarSide => self.tape.get(2).is_some_and(|event| event.side == Side::Far),
-            Mark::Jump => self.tape.jumps(self.end()).next().is_some(),
+            Mark::Jump => self.tape.has_jumps(),
             Mark::Fault => !self.faults().is_empty(),
         }
     }

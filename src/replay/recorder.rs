@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::counters::Samples;
+use super::extent::Extent;
 use super::history::History;
 use super::pyramid::Pyramid;
 use super::run::Run;
@@ -12,7 +13,7 @@ use super::tape::{Pattern, Tape};
 use super::waiting::Waiting;
 use super::wrong_turn::WrongTurns;
 use super::{Board, Replay};
-use crate::maze::{Cell, Grid};
+use crate::maze::Grid;
 use crate::search::{About, Action, Event, Frontier, Query, Rank, Recording};
 
 #[derive(Clone)]
@@ -22,8 +23,7 @@ pub(super) struct Recorder {
     /// For a compact recording, what its queueing is worked out from.
     compact: Option<Query>,
     frontier_sizes: Samples,
-    /// The first and last cells that it has had to do with. A draft has no need to look at the rest.
-    bounds: [Cell; 2],
+    extent: Extent,
 }
 
 impl Recorder {
@@ -43,12 +43,10 @@ impl Recorder {
     }
 
     fn keeping(grid: &Grid, pattern: Pattern, compact: Option<Query>) -> Self {
-        let origins = compact.as_ref().map_or(&[][..], Query::origins);
+        let mut extent = Extent::default();
+        compact.iter().flat_map(Query::origins).for_each(|&origin| extent.include(origin));
         Self {
-            bounds: [
-                origins.first().copied().unwrap_or(Cell(u32::MAX)),
-                origins.last().copied().unwrap_or(Cell(0)),
-            ],
+            extent,
             tape: Tape::new(grid, pattern),
             steps: Steps::default(),
             compact,
@@ -58,7 +56,7 @@ impl Recorder {
 
     #[inline]
     pub fn see(&mut self, event: Event) {
-        self.bounds = [self.bounds[0].min(event.cell), self.bounds[1].max(event.cell)];
+        self.extent.include(event.cell);
         if event.action != Action::Queue || self.compact.is_none() {
             self.tape.push(event);
         }
@@ -76,23 +74,25 @@ impl Recorder {
     /// Builds the indexes. The search's own memory is free by now, and so is that which judges its
     /// route before they are begun, so the three never add up.
     pub fn finish(self, board: &Arc<Board>, run: Box<dyn Run>, frontier: Frontier) -> Replay {
-        let Self { tape, steps, compact, frontier_sizes, bounds: [first, last] } = self;
-        let cells = || (first.0..last.0 + 1).map(Cell);
+        let Self { tape, steps, compact, frontier_sizes, extent } = self;
         let wrong_turns = WrongTurns::of(&*run, &tape, board, frontier);
         let (grid, queues) =
             (board.grid(), matches!(frontier, Frontier::Heap(_) | Frontier::Queue));
         let history = || match compact {
             Some(query) => History::compact(&tape, grid, queues.then_some(query)),
-            None => History::full(&tape, grid, cells()),
+            None => History::full(&tape, grid, extent.cells()),
         };
         let (history, Tallies { first_visits, advances, retreats, route, reach }) =
             rayon::join(history, || Tallies::of(&tape, grid, frontier));
-        let rows = grid.point(first).y..grid.point(last).y + 1;
         let (overview, waiting) = rayon::join(
-            || Pyramid::new(grid.size(), rows, |cell| history.first_visit(cell)),
+            || {
+                Pyramid::new(grid.size(), extent.rows(grid.size()), |cell| {
+                    history.first_visit(cell)
+                })
+            },
             || {
                 if queues {
-                    Waiting::of(&tape, &history, grid, cells())
+                    Waiting::of(&tape, &history, grid, extent.cells())
                 } else {
                     Waiting::default()
                 }

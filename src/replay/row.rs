@@ -17,7 +17,7 @@ pub(super) const IDLE: Row = [0, 0, NO_MANNER, 0];
 
 /// How one run's events become rows.
 #[derive(Clone)]
-pub(super) struct Code {
+pub(super) struct RowCodec {
     size: Size,
     /// The cost that a distance of 1 stands for.
     unit: Cost,
@@ -26,7 +26,7 @@ pub(super) struct Code {
     ranking: Option<Query>,
 }
 
-impl Code {
+impl RowCodec {
     pub fn new(grid: &Grid, ranking: Option<Query>) -> Self {
         // Diagonals need fractions: as fine as the longest possible route leaves room for.
         // Each of these divides a straight move, so whole distances stay whole.

@@ -75,8 +75,8 @@ impl Replay {
         }
         let is_over = search.is_over();
         let report = run.report.insert(search.report());
-        // What another crate promises is what the user is here to find out.
         let is_final = solver.is_optimal(board.grid()) || report.outcome == Outcome::NoRoute;
+        // What another crate promises is what the user is here to find out.
         let is_proof = is_over && is_final && !solver.algorithm.is_custom();
         board.cheapest(is_proof.then(|| report.route().map(Route::cost)));
         Ok(Some(recorder.finish(board, Box::new(run), about.frontier)))

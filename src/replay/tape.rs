@@ -3,7 +3,7 @@
 use super::counters::Counter;
 use super::nesting::Nesting;
 use super::packed::{Packed, Rows};
-use super::row::{Code, IDLE, Row};
+use super::row::{IDLE, Row, RowCodec};
 use crate::maze::{Grid, Point};
 use crate::search::{Action, Event, Query};
 
@@ -15,7 +15,7 @@ const ZERO: u32 = 1 << 31;
 
 #[derive(Clone)]
 pub(super) struct Tape {
-    code: Code,
+    codec: RowCodec,
     /// The events in order, but for jumps and nested retreats.
     rows: Packed<4>,
     len: Tick,
@@ -44,7 +44,7 @@ impl Tape {
             Pattern::Nested => (None, Some(Nesting::new())),
         };
         Self {
-            code: Code::new(grid, ranking),
+            codec: RowCodec::new(grid, ranking),
             rows: Packed::default(),
             len: 0,
             jumps: Packed::default(),
@@ -65,19 +65,18 @@ impl Tape {
 
     #[inline]
     pub fn push(&mut self, event: Event) {
-        self.len += 1;
-        if let Some(nesting) = &mut self.nesting {
-            nesting.note(self.len, event.action == Action::Retreat);
-        }
+        self.tick(event.action == Action::Retreat);
         match event.action {
             Action::Retreat if self.nesting.is_some() => {}
-            Action::Jump { from } => self.push_jump(self.code.point(from), self.code.encode(event)),
-            _ => self.rows.push(self.code.encode(event)),
+            Action::Jump { from } => {
+                self.push_jump(self.codec.point(from), self.codec.encode(event))
+            }
+            _ => self.rows.push(self.codec.encode(event)),
         }
     }
 
     pub fn push_idle(&mut self) {
-        self.len += 1;
+        self.tick(false);
         self.rows.push(IDLE);
     }
 
@@ -90,7 +89,7 @@ impl Tape {
                 let visit = self.get(nesting.visit_before(tick))?;
                 Some(Event { action: Action::Retreat, ..visit })
             }
-            _ => self.code.decode(self.row(tick)),
+            _ => self.codec.decode(self.row(tick)),
         }
     }
 
@@ -100,13 +99,24 @@ impl Tape {
         Events { tape: self, rows: self.rows.iter(), jumps: self.jumps.iter(), last: IDLE, tick: 0 }
     }
 
+    pub fn has_jumps(&self) -> bool {
+        self.jumps.len() > 0
+    }
+
     /// The two ends of each jump up to `last`, the latest first.
     pub fn jumps(&self, last: Tick) -> impl Iterator<Item = [Point; 2]> {
-        let ticks = (1..=last).rev().filter(|&tick| self.jump_ticks.has(tick));
-        ticks.take(self.jump_ticks.up_to(last) as usize).map(|tick| {
+        self.jump_ticks.back_from(last).map(|tick| {
             let (from, [x, y, ..]) = self.jump(tick);
             [from, Point::new(x, y)]
         })
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, is_retreat: bool) {
+        self.len += 1;
+        if let Some(nesting) = &mut self.nesting {
+            nesting.note(self.len, is_retreat);
+        }
     }
 
     #[inline(always)]
@@ -154,7 +164,7 @@ impl Iterator for Events<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let Tape { code, jump_ticks, nesting, .. } = self.tape;
+        let Tape { codec, jump_ticks, nesting, .. } = self.tape;
         loop {
             self.tick += 1;
             let row = if jump_ticks.has(self.tick) {
@@ -165,7 +175,7 @@ impl Iterator for Events<'_> {
                 self.last = self.rows.next()?;
                 self.last
             };
-            if let Some(event) = code.decode(row) {
+            if let Some(event) = codec.decode(row) {
                 return Some((self.tick, event));
             }
         }
@@ -180,4 +190,64 @@ fn restore_jump(
 ) -> (Point, Row) {
     let [across, down] = [ZERO - last_x, ZERO - last_y];
     (Point::new(from_x - across, from_y - down), [x - across, y - down, manner, distance])
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::maze::{Cell, Cost, Direction, End};
+    use crate::search::Side;
+
+    #[test]
+    fn every_pattern_gives_back_what_was_pushed() {
+        let grid = Grid::of_rows(&[[1; 37]; 29]).unwrap();
+        let query = Query::new(&grid, End::Start, &[Cell(0)], &[Cell(500)]);
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        for pattern in [Pattern::Unknown, Pattern::Ranked(query), Pattern::Nested] {
+            let mut tape = Tape::new(&grid, pattern);
+            let (mut expected, mut jumps, mut standing) = (Vec::new(), Vec::new(), Vec::new());
+            for index in 0..1000 {
+                let [cell, from] = [(); 2].map(|()| Cell(random.random_range(0..37 * 29)));
+                let via = Direction::ALL.get(random.random_range(0..9)).copied();
+                let distance = Cost::STRAIGHT * random.random_range(0..9000);
+                let side = [Side::Near, Side::Far][random.random_range(0..2)];
+                let visit = Event { side, ..Event::visit(cell, via, distance) };
+                let as_kind = |action, event| Event { action, ..event };
+                let event = match (random.random_range(0..6), tape.nesting()) {
+                    (0..3, Some(_)) => {
+                        standing.pop().map(|visit| as_kind(Action::Retreat, visit)).or(Some(visit))
+                    }
+                    (_, Some(_)) => Some(visit),
+                    (kind, None) if kind == 0 || index == 0 => {
+                        Some(as_kind(Action::Jump { from }, visit))
+                    }
+                    (1, None) => None,
+                    (kind, None) => Some(as_kind(
+                        [Action::Queue, Action::Visit, Action::Retreat, Action::Route][kind - 2],
+                        visit,
+                    )),
+                };
+                standing.extend(event.filter(|event| event.action == Action::Visit));
+                match event {
+                    Some(event) => tape.push(event),
+                    None => tape.push_idle(),
+                }
+                let is_jump =
+                    event.is_some_and(|event| matches!(event.action, Action::Jump { .. }));
+                jumps.extend(is_jump.then(|| [from, cell].map(|cell| grid.point(cell))));
+                expected.push(if is_jump { Some(as_kind(Action::Queue, visit)) } else { event });
+                assert!(tape.jumps(tape.len()).eq(jumps.iter().rev().copied()));
+            }
+            assert_eq!(Vec::from_iter((1..=1000).map(|tick| tape.get(tick))), expected);
+            assert_eq!([tape.get(0), tape.get(1001)], [None; 2]);
+            let has_row =
+                |event: &Event| tape.nesting().is_none() || event.action != Action::Retreat;
+            let listed = (1..)
+                .zip(&expected)
+                .filter_map(|(tick, event)| Some((tick, event.filter(has_row)?)));
+            assert!(tape.events().eq(listed));
+        }
+    }
 }

@@ -40,6 +40,7 @@ impl WrongTurns {
         else {
             return Self::default();
         };
+        // Each run works the distances out for itself, as they would take too much memory to keep.
         let (to_goal, cells) = (Distances::to_goal(board), route.cells());
         let (detours, count) = costliest(route.each_detour(grid, &to_goal));
         let mut on_route = vec![false; grid.size().area()];
@@ -178,5 +179,23 @@ impl<'a> Snapshot<'a> {
                 "{turns} wrong turns cost {loss}. The worst, +{extra}, is at {from}: {taken} where {missed} is better."
             ),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_costliest_are_kept_and_the_earliest_among_equals() {
+        let detour = |index: usize| Detour {
+            from: Cell(0),
+            to: Cell(1),
+            extra: Cost(index as u64 * 7 % 9),
+            moves: index..index + 1,
+        };
+        let mut sorted = Vec::from_iter((0..500).map(detour));
+        sorted.sort_by_key(|detour| std::cmp::Reverse(detour.extra));
+        assert_eq!(costliest((0..500).map(detour)), (sorted[..MAX_MARKED].to_vec(), 500));
     }
 }

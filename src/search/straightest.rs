@@ -20,7 +20,7 @@ use super::structures::{Heap, Line, Node, SparseTree};
 use super::{
     About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Step,
 };
-use crate::maze::{Cell, Direction, Exits, Grid};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -31,25 +31,29 @@ const CODE: &[&str] = &[
     "go back to {from} by the fewest turns",
 ];
 
+type Turns = u32;
+
 pub(super) struct Straightest {
     /// Its note on a waiting cell is the fewest turns of any cheapest way there.
-    tree: SparseTree<u32>,
+    tree: SparseTree<Turns>,
     heap: Heap,
     /// For each cell, the last moves of those ways.
     headings: Vec<u8>,
 }
 
 impl Straightest {
-    /// Takes note of a way that is as cheap as any yet, if it is as straight too.
-    #[inline]
-    fn tie(&mut self, cell: Cell, way: Direction, offer: Node<u32>) {
-        let is_level =
-            |best: &&mut Node<u32>| best.distance == offer.distance && best.note >= offer.note;
-        if let Some(best) = self.tree.node_mut(cell).filter(is_level) {
-            let is_straighter = std::mem::replace(&mut best.note, offer.note) > offer.note;
-            let others = if is_straighter { Exits::default() } else { self.headings(cell) };
+    /// Keeps a way to a cell unless it is dearer or turns more, and says whether it is the cheapest yet.
+    #[inline(always)]
+    fn offer(&mut self, cell: Cell, way: Direction, distance: Cost, turns: Turns) -> bool {
+        let is_cheaper =
+            self.tree.improve(cell, Node { distance, line: Line::new(way, 1), note: turns });
+        let is_level = |best: &&mut Node<Turns>| best.distance == distance && best.note >= turns;
+        if let Some(Node { note: fewest, .. }) = self.tree.node_mut(cell).filter(is_level) {
+            let is_alone = is_cheaper || std::mem::replace(fewest, turns) > turns;
+            let others = if is_alone { Exits::default() } else { self.headings(cell) };
             self.headings[cell.index()] = others.with(way, true).0;
         }
+        is_cheaper
     }
 
     #[inline]
@@ -58,7 +62,7 @@ impl Straightest {
     }
 
     /// Other targets may be as cheap as the first to be settled, and straighter.
-    fn way_back(&mut self, grid: &Grid, query: &Query, first: Event, turns: u32) -> Vec<Cell> {
+    fn way_back(&mut self, grid: &Grid, query: &Query, first: Event, turns: Turns) -> Vec<Cell> {
         let rivals = query.targets().iter().filter_map(|&target| {
             let node = self.tree.node_mut(target).filter(|node| node.distance == first.distance)?;
             Some((target, node.note))
@@ -109,14 +113,9 @@ impl Machine for Straightest {
         let headings = self.headings(cell);
         for (way, next) in grid.neighbours(cell) {
             let distance = visit.distance + query.cost(grid, cell, way, next);
-            let note = turns + u32::from(!headings.has(way));
-            let offer = Node { distance, line: Line::new(way, 1), note };
-            if self.tree.improve(next, offer) {
-                self.headings[next.index()] = Exits::default().with(way, true).0;
+            if self.offer(next, way, distance, turns + Turns::from(!headings.has(way))) {
                 self.heap.push(next, distance);
                 observe(Event::queue(next, Some(way), distance));
-            } else {
-                self.tie(next, way, offer);
             }
         }
         Continue(())

@@ -220,6 +220,18 @@ impl Grid {
         if self.moves == Moves::King { Cost::STRAIGHT } else { Cost::of(direction) }
     }
 
+    /// The directions of its moves that pass a test. With no branch in the test, that spares the
+    /// processor up to eight guesses.
+    #[inline(always)]
+    pub(crate) fn ways_where(&self, passes: impl Fn(Direction) -> bool) -> Exits {
+        let bit = |way: Direction| u8::from(passes(way)) << way as u8;
+        let mut ways = Direction::STRAIGHT.map(bit).into_iter().sum::<u8>();
+        if self.moves != Moves::Four {
+            ways += Direction::STRAIGHT.map(|way| bit(way.veered())).into_iter().sum::<u8>();
+        }
+        Exits(ways)
+    }
+
     /// What it costs to walk a legal route.
     pub(crate) fn route_cost(&self, route: &[Cell]) -> Cost {
         if self.is_uniform() {

@@ -122,17 +122,17 @@ impl Flood {
         if let Some((cell, _)) = joined {
             self.link_back(map, cell);
         }
-        self.costs.for_each(|cell, cost| match joined {
+        let mut costs = std::mem::take(&mut self.costs);
+        costs.for_each(|cell, cost| match joined {
             // No cell on the way can be nearer to a target than the first, less the way to it.
-            Some((_, total)) => {
-                let old = self.raised.get(cell).unwrap_or_else(|| self.query.estimate(map, cell));
-                if total > cost + old {
-                    self.raised.set(cell, total - cost);
-                }
+            Some((_, total)) if total > cost + self.at_least(map, cell) => {
+                self.raised.set(cell, total - cost)
             }
+            Some(_) => {}
             None => self.links.set(cell, Link::NoWay),
         });
-        self.costs.clear();
+        costs.clear();
+        self.costs = costs;
         self.heap.clear();
     }
 

@@ -6,6 +6,7 @@ use crate::room::make_room;
 /// How many cells in a row share a patch.
 const PATCH: usize = 16;
 
+#[derive(Default)]
 pub struct Patchwork<T> {
     /// For each run of cells, which patch is theirs.
     places: Vec<u32>,
@@ -50,5 +51,23 @@ impl<T: Copy + Default + PartialEq> Patchwork<T> {
     pub fn clear(&mut self) {
         self.runs.drain(..).for_each(|run| self.places[run as usize] = 0);
         self.patches.truncate(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_holds_only_what_was_written_since_it_was_cleared() {
+        let size = Size::new(13, 11).unwrap();
+        let mut patchwork = Patchwork::new(size);
+        for written in [[(142, 1), (0, 2), (15, 3)], [(16, 4), (17, 5), (141, 6)]] {
+            let written = written.map(|(cell, value)| (Cell(cell), value));
+            patchwork.clear();
+            written.iter().for_each(|&(cell, value)| patchwork.set(cell, value));
+            assert!(patchwork.iter().eq(written));
+            assert_eq!(size.cells().filter(|&cell| patchwork.get(cell) != 0).count(), 3);
+        }
     }
 }

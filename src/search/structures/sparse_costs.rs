@@ -49,3 +49,10 @@ impl SparseCosts {
         }
     }
 }
+
+/// For no cells.
+impl Default for SparseCosts {
+    fn default() -> Self {
+        Self::Whole(Patchwork::default())
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
+use crate::maze::{Cell, Cost, Direction, Grid};
 use crate::search::Event;
 
 /// A tree that has reached more cells than this is not worth blanking.
@@ -24,13 +24,17 @@ pub struct Node<T> {
     pub note: T,
 }
 
+/// Zero if a cell is not reached, above that if it is waiting, and below if it is settled.
+#[derive(Clone, Copy)]
+struct Entry(i32);
+
 #[derive(Default)]
 pub struct SparseTree<T = ()> {
-    /// For each cell, its node's place less one. Once it is settled, its line with every bit flipped.
+    /// For each cell, what an [`Entry`] holds. Bare numbers can be had as zeroes that cost no memory.
     entries: Vec<i32>,
     nodes: Vec<Node<T>>,
     /// The places that settled cells have left.
-    vacant: Vec<i32>,
+    vacant: Vec<usize>,
     /// The first cells to be reached.
     listed: Vec<Cell>,
     settled: u64,
@@ -50,6 +54,29 @@ impl Line {
     #[inline(always)]
     fn moves(self) -> u32 {
         self.0 >> 3
+    }
+}
+
+impl Entry {
+    #[inline(always)]
+    fn waiting(place: usize) -> Self {
+        Self((place - UNREACHED) as i32)
+    }
+
+    #[inline(always)]
+    fn settled(line: Line) -> Self {
+        Self(!line.0 as i32)
+    }
+
+    /// Where its node is, found without a branch.
+    #[inline(always)]
+    fn place(self) -> usize {
+        (self.0.max(-1) + UNREACHED as i32) as usize
+    }
+
+    /// The line that leads to a settled cell.
+    fn line(self) -> Line {
+        Line(!self.0 as u32)
     }
 }
 
@@ -121,17 +148,12 @@ impl<T: Copy + Default> SparseTree<T> {
         visit: Event,
     ) -> impl Iterator<Item = (Direction, Cell)> + use<'g, T> {
         // A wall leads back to the cell itself, which spares a branch.
-        let beats = |way| {
+        let beaten = grid.ways_where(|way| {
             let is_open = grid.exits(visit.cell).has(way);
             let next = select_unpredictable(is_open, grid.beyond(visit.cell, way), visit.cell);
-            u8::from(visit.distance + grid.plain_cost(way) < self.nodes[self.place(next)].distance)
-                << way as u8
-        };
-        let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
-        if grid.moves() != Moves::Four {
-            beaten += Direction::STRAIGHT.map(|way| beats(way.veered())).into_iter().sum::<u8>();
-        }
-        Exits(beaten).iter().map(move |way| (way, grid.beyond(visit.cell, way)))
+            visit.distance + grid.plain_cost(way) < self.nodes[self.place(next)].distance
+        });
+        beaten.iter().map(move |way| (way, grid.beyond(visit.cell, way)))
     }
 
     /// The best way yet to a cell, if that is waiting.
@@ -145,7 +167,8 @@ impl<T: Copy + Default> SparseTree<T> {
     #[inline(always)]
     pub fn settle(&mut self, cell: Cell) -> (Event, T) {
         let Node { distance, line, note } = self.nodes[self.place(cell)];
-        self.vacant.push(std::mem::replace(&mut self.entries[cell.index()], !line.0 as i32));
+        self.vacant.push(self.place(cell));
+        self.entries[cell.index()] = Entry::settled(line).0;
         self.settled += 1;
         (Event::visit(cell, line.via(), distance), note)
     }
@@ -153,19 +176,20 @@ impl<T: Copy + Default> SparseTree<T> {
     /// Takes this way to an unsettled cell if it is the cheapest yet, and says whether it was.
     #[inline(always)]
     pub fn improve(&mut self, cell: Cell, node: Node<T>) -> bool {
-        if node.distance >= self.nodes[self.place(cell)].distance {
+        let mut place = self.place(cell);
+        if node.distance >= self.nodes[place].distance {
             return false;
         }
-        if self.place(cell) == UNREACHED {
-            self.entries[cell.index()] = self.vacant.pop().unwrap_or_else(|| {
+        if place == UNREACHED {
+            place = self.vacant.pop().unwrap_or_else(|| {
                 self.nodes.push(node);
-                self.nodes.len() as i32 - 2
+                self.nodes.len() - 1
             });
+            self.entries[cell.index()] = Entry::waiting(place).0;
             if self.listed.len() < MAX_LISTED {
                 self.listed.push(cell);
             }
         }
-        let place = self.place(cell);
         self.nodes[place] = node;
         true
     }
@@ -176,7 +200,7 @@ impl<T: Copy + Default> SparseTree<T> {
             (visit.cell, Vec::with_capacity(visit.distance.value() as usize + 1));
         cells.push(cell);
         loop {
-            let line = Line(!self.entries[cell.index()] as u32);
+            let line = Entry(self.entries[cell.index()]).line();
             let Some(back) = line.via().map(Direction::opposite) else { return cells };
             cells.extend((1..line.moves() + 1).map(|moves| grid.far_beyond(cell, back, moves)));
             cell = grid.far_beyond(cell, back, line.moves());
@@ -185,6 +209,6 @@ impl<T: Copy + Default> SparseTree<T> {
 
     #[inline(always)]
     fn place(&self, cell: Cell) -> usize {
-        (self.entries[cell.index()].max(-1) + 1) as usize
+        Entry(self.entries[cell.index()]).place()
     }
 }

@@ -1,7 +1,7 @@
 //! The tree of cheapest known ways that Dijkstra and its relatives grow from their origins.
 
 use super::cost_table::{CostTable, Entry, with_entries};
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid};
 use crate::search::Event;
 
 /// In a label's flags, above the move that gave it.
@@ -103,19 +103,32 @@ fn via(label: impl Entry) -> Option<Direction> {
     (label.cost() > Cost::ZERO).then(|| Direction::from_bits(label.flags().into()))
 }
 
-/// Sifting the neighbours without a branch spares the processor up to eight guesses.
 #[inline(always)]
 fn beaten_ways(labels: &[impl Entry], grid: &Grid, visit: Event) -> Exits {
     let width = grid.size().width() as usize;
     let rows = [0, width, 2 * width].map(|row| &labels[visit.cell.index() + row..][..3]);
-    let beats = |way: Direction| {
+    grid.ways_where(|way| {
         let (dx, dy) = way.delta();
-        let known = rows[(dy + 1) as usize][(dx + 1) as usize];
-        u8::from(known.is_above(visit.distance + grid.plain_cost(way))) << way as u8
-    };
-    let mut beaten = Direction::STRAIGHT.map(beats).into_iter().sum::<u8>();
-    if grid.moves() != Moves::Four {
-        beaten += Direction::STRAIGHT.map(|way| beats(way.veered())).into_iter().sum::<u8>();
+        rows[(dy + 1) as usize][(dx + 1) as usize].is_above(visit.distance + grid.plain_cost(way))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_byte_labels_widen_in_the_middle_of_a_search() {
+        let (grid, first) = (Grid::of_rows(&[[1; 9]]).unwrap(), Cost(1 << 43) - Cost::STRAIGHT * 4);
+        let mut tree = Tree { labels: CostTable::Tight(vec![[0; 3]; 29]), ..Tree::new(&grid, &[]) };
+        tree.improve(Cell(0), Direction::Right, first);
+        for cell in grid.size().cells() {
+            let visit = tree.settle(cell);
+            assert_eq!(visit.distance, first + Cost::STRAIGHT * cell.0);
+            for (way, next) in tree.improvable(&grid, visit) {
+                assert!(tree.improve(next, way, visit.distance + Cost::STRAIGHT));
+            }
+        }
+        assert!(matches!(tree.labels, CostTable::Exact(_)) && tree.is_settled(Cell(0)));
     }
-    Exits(beaten)
 }
