@@ -1,7 +1,7 @@
 //! A run by `floodfill`. Its numbers are not recorded, but flooded again from what it had sensed.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, ThreadId};
 
 use super::labels::fitted;
@@ -13,14 +13,15 @@ use crate::search::floodfill::{Floodfill, Leg};
 use crate::search::{Action, Chart, Driving, Explanation, Flood, Query};
 
 /// What the mouse was thinking at the end of each step.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct FloodLog {
     plans: Vec<Plan>,
     /// The number of the cell that it is in.
     numbers: Vec<Cost>,
     greatest: Cost,
-    /// Frames of a film are drawn on several threads, each at a moment of its own.
-    memories: Mutex<HashMap<ThreadId, Memory>>,
+    /// Frames of a film are drawn on several threads, each at a moment of its own. Drafts of
+    /// a run share these, so that a new draft need not flood afresh.
+    memories: Arc<Mutex<HashMap<ThreadId, Memory>>>,
 }
 
 #[derive(Clone)]
@@ -38,13 +39,6 @@ struct Memory {
     plan: usize,
     chart: Chart,
     flood: Flood,
-}
-
-impl Clone for FloodLog {
-    fn clone(&self) -> Self {
-        let (plans, numbers) = (self.plans.clone(), self.numbers.clone());
-        Self { plans, numbers, greatest: self.greatest, memories: Mutex::default() }
-    }
 }
 
 impl FloodLog {
@@ -74,7 +68,7 @@ impl FloodLog {
     /// A word for what it is doing.
     pub fn occupation(&self, at: Snapshot) -> Option<&'static str> {
         Some(match self.plan(at.step())?.leg {
-            Leg::Out => "searching",
+            Leg::Out => "outbound",
             Leg::Errand { .. } | Leg::Explore(_) => "exploring",
             Leg::Home => "going home",
             Leg::SpeedRun => "speed run",
@@ -132,7 +126,7 @@ impl FloodLog {
             }
             leg if plan.since < step => {
                 let (line, aim) = match leg {
-                    Leg::Errand { .. } => (2, "the cells to look at".to_owned()),
+                    Leg::Errand { .. } => (2, "an unseen way".to_owned()),
                     Leg::Explore(end) => (2, end.to_string()),
                     Leg::Home => (3, "home".to_owned()),
                     Leg::Out | Leg::SpeedRun => (0, to.to_string()),

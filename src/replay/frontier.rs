@@ -1,5 +1,6 @@
 //! A run's wave, heap or stack at one tick.
 
+use super::labels::adds_up;
 use super::{Mark, Snapshot, Window};
 use crate::maze::{Cell, Cost};
 use crate::search::{Action, Frontier, Rank};
@@ -96,8 +97,10 @@ impl<'a> Snapshot<'a> {
         };
         let value = |cell| match (replay.frontier, g(cell), h(cell)) {
             _ if !replay.has_distances() => String::new(),
-            // The sum would not fit beside the cell's coordinates.
-            (Frontier::Heap(Rank::Total), g, h) if g + h >= Cost::STRAIGHT * 100 => {
+            // The sum would not fit beside the cell's coordinates, or would look wrong.
+            (Frontier::Heap(Rank::Total), g, h)
+                if g + h >= Cost::STRAIGHT * 100 || !adds_up(g, h) =>
+            {
                 format!("f = {:.1}", g + h)
             }
             (Frontier::Heap(Rank::Total), g, h) => format!("{g:.1}+{h:.1}={:.1}", g + h),

@@ -23,6 +23,15 @@ impl Snapshot<'_> {
         let mouse = self.mouse().filter(|_| tile.is_floor());
         facts.extend(mouse.into_iter().flat_map(|mouse| mouse.facts(self, cell)));
         let Some(state) = self.state(cell) else {
+            let passed = replay.jumped_over(cell).filter(|&tick| tick <= self.tick);
+            if let Some((tick, [from, to])) =
+                passed.and_then(|tick| Some((tick, replay.tape.jump_at(tick)?)))
+            {
+                return vec![
+                    format!("jumped over at step {}", replay.at(tick).step()),
+                    format!("from {from} to {to}"),
+                ];
+            }
             facts.push(match replay.reached_at(cell) {
                 _ if !tile.is_floor() => "wall".to_owned(),
                 Some(later) => format!("not reached until step {}", replay.at(later).step()),

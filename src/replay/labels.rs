@@ -1,7 +1,7 @@
 //! What is written in the cells.
 
 use super::Snapshot;
-use crate::maze::{Cell, Cost, End};
+use crate::maze::{Cell, Cost, End, Moves};
 use crate::search::{Frontier, Query, Rank, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +59,7 @@ impl Snapshot<'_> {
     }
 
     /// "g+h" and "=f", for a search that ranks by them, in at most so many characters each.
+    /// Where the sum would be long, they are only g and f.
     pub fn sum(self, cell: Cell, columns: usize) -> Option<[String; 2]> {
         let (g, h) = (
             self.state(cell)
@@ -66,8 +67,11 @@ impl Snapshot<'_> {
                 .distance,
             self.estimate(cell)?,
         );
-        Some([format!("{g:.1}+{h:.1}"), format!("={:.1}", g + h)])
-            .filter(|lines| lines.iter().all(|line| line.len() <= columns))
+        let sum = [format!("{g:.1}+{h:.1}"), format!("={:.1}", g + h)];
+        let sum = (self.grid().moves() != Moves::Eight && adds_up(g, h)).then_some(sum);
+        let mut wordings =
+            sum.into_iter().chain([[format!("g {g:.1}"), format!("f {:.1}", g + h)]]);
+        wordings.find(|lines| lines.iter().all(|line| line.len() <= columns))
     }
 
     /// The estimate from `cell`, if the run is led by one.
@@ -124,4 +128,10 @@ pub(super) fn fitted(number: Cost, columns: usize) -> Option<String> {
     let mut texts =
         (0..2).rev().filter(|_| columns >= 2).map(|decimals| format!("{number:.decimals$}"));
     texts.find(|text| text.len() <= columns)
+}
+
+/// Whether a sum still looks right with each of its numbers rounded to one decimal.
+pub(super) fn adds_up(g: Cost, h: Cost) -> bool {
+    let tenths = |cost: Cost| (10.0 * cost.value()).round();
+    tenths(g) + tenths(h) == tenths(g + h)
 }

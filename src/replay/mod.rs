@@ -64,7 +64,7 @@ pub(crate) use verdict::{Mood, Verdict};
 use std::sync::Arc;
 
 use crate::entrant::Entrant;
-use crate::maze::{Cell, Cost};
+use crate::maze::{Cell, Cost, Direction, Point};
 use crate::mms::Failure;
 use crate::search::{Event, Frontier, Route, Side};
 use counters::{Counter, Samples};
@@ -183,9 +183,31 @@ impl Replay {
         }
     }
 
-    /// When the run first visits `cell` or, failing that, queues it.
+    /// When the run first visits `cell` or, failing that, queues it or jumps over it.
     pub fn reached_at(&self, cell: Cell) -> Option<Tick> {
-        self.first_visit(cell).or_else(|| self.history.first_queued(self.board.grid(), cell))
+        self.first_visit(cell)
+            .or_else(|| self.history.first_queued(self.board.grid(), cell))
+            .or_else(|| self.jumped_over(cell))
+    }
+
+    /// The first jump to pass `cell`. It landed somewhere in a straight line from there.
+    fn jumped_over(&self, cell: Cell) -> Option<Tick> {
+        let grid = self.board.grid();
+        let passing = |way: Direction| {
+            let onward =
+                move |&cell: &Cell| grid.exits(cell).has(way).then(|| grid.beyond(cell, way));
+            let landings = std::iter::successors(onward(&cell), onward).zip(1..);
+            landings.flat_map(move |(landing, moves)| {
+                let is_longer = move |[from, to]: [Point; 2]| {
+                    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) > moves
+                };
+                self.history.ticks(landing).iter().copied().filter(move |&tick| {
+                    self.tape.jump_at(tick).is_some_and(is_longer)
+                        && self.tape.get(tick).is_some_and(|jump| jump.via == Some(way))
+                })
+            })
+        };
+        Direction::ALL.into_iter().filter(|_| self.tape.has_jumps()).flat_map(passing).min()
     }
 
     fn first_visit(&self, cell: Cell) -> Option<Tick> {

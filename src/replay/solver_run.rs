@@ -117,9 +117,12 @@ impl Run for SolverRun {
             status: &|cell| at.state(cell).map(|state| state.status),
         };
         if at.step() > self.last_step {
+            let is_best =
+                at.is_over() && self.route().map(Route::cost) == replay.board.cheapest(None);
+            let praise = if is_best { " No route costs less." } else { "" };
             Explanation {
                 line: self.solver.algorithm.about().code.len().checked_sub(1),
-                ..explain_laying(&moment).into()
+                ..(explain_laying(&moment) + praise).into()
             }
         } else {
             (self.solver.algorithm.definition().explain)(&moment)

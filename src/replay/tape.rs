@@ -105,10 +105,13 @@ impl Tape {
 
     /// The two ends of each jump up to `last`, the latest first.
     pub fn jumps(&self, last: Tick) -> impl Iterator<Item = [Point; 2]> {
-        self.jump_ticks.back_from(last).map(|tick| {
-            let (from, [x, y, ..]) = self.jump(tick);
-            [from, Point::new(x, y)]
-        })
+        self.jump_ticks.back_from(last).filter_map(|tick| self.jump_at(tick))
+    }
+
+    /// The two ends of the jump at `tick`, if that is one.
+    pub fn jump_at(&self, tick: Tick) -> Option<[Point; 2]> {
+        let (from, [x, y, ..]) = self.jump_ticks.has(tick).then(|| self.jump(tick))?;
+        Some([from, Point::new(x, y)])
     }
 
     #[inline(always)]

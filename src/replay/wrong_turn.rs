@@ -134,10 +134,15 @@ impl<'a> Snapshot<'a> {
             let belief = self.replay.run.caption(self).text;
             format!("{belief} Wrong turn: {} would save {}.", turn.missed, turn.detour.extra)
         });
-        let shortest =
-            self.worst_turn().or(self.turn_just_made()).map(|WrongTurn { detour, .. }| {
-                format!("Wrong turn at {} costs +{}.", self.grid().point(detour.from), detour.extra)
-            });
+        let shortest = self.worst_turn().or(self.turn_just_made()).map(|turn| {
+            let (from, extra) = (self.grid().point(turn.detour.from), turn.detour.extra);
+            match self.replay.wrong_turns.count {
+                turns @ 2.. if self.is_over() => {
+                    format!("Worst of {turns} wrong turns: +{extra} at {from}.")
+                }
+                _ => format!("Wrong turn at {from} costs +{extra}."),
+            }
+        });
         shorter.into_iter().chain(shortest).collect()
     }
 

@@ -104,14 +104,16 @@ impl Machine for AStar {
             _ if weight == Weight::ONE || h == Cost::ZERO => String::new(),
             _ => format!(" ({} × {})", weight.value(), Cost::nearest(h.value() / weight.value())),
         };
-        explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
-            Explanation::of_line(
-                0,
-                format!(
-                    "Settles {point}: g {g} + h {h}{parts} = f {}, and no waiting f is lower.",
-                    g + h
-                ),
-            )
-        })
+        explain_neighbour(moment, Rank::Total).or_else(|| explain_arrival(moment)).unwrap_or_else(
+            || {
+                Explanation::of_line(
+                    0,
+                    format!(
+                        "Settles {point}: g {g} + h {h}{parts} = f {}, and no waiting f is lower.",
+                        g + h
+                    ),
+                )
+            },
+        )
     }
 }

@@ -80,7 +80,7 @@ impl Machine for BestFirst {
     fn explain(moment: &Moment) -> Explanation {
         let (point, h, to, cost) =
             (moment.point(), moment.estimate(), moment.query.to(), moment.event.distance);
-        explain_neighbour(moment).unwrap_or_else(|| match moment.query.is_target(moment.event.cell) {
+        explain_neighbour(moment, Rank::Estimate).unwrap_or_else(|| match moment.query.is_target(moment.event.cell) {
             false => Explanation::of_line(0, format!("Takes {point}: at h = {h}, no waiting cell looks closer to {to}.")),
             true => Explanation::of_line(1, format!("Reaches {to} at cost {cost}. It never weighed the cost, so a cheaper way may exist.")),
         })

@@ -68,7 +68,7 @@ impl Bidirectional {
 }
 
 impl Machine for Bidirectional {
-    const ABOUT: About = About::new("bidirectional", "dijkstra from both ends at once")
+    const ABOUT: About = About::new("bidirectional", "runs dijkstra from both ends at once")
         .titled("Bidirectional search")
         .with_code(CODE)
         .promising(Promise::Cheapest)

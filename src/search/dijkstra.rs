@@ -86,20 +86,32 @@ impl Machine for Dijkstra {
 
     fn explain(moment: &Moment) -> Explanation {
         let (point, distance, from) = (moment.point(), moment.event.distance, moment.query.from());
-        explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
-            Explanation::of_line(
-                0,
-                format!("Settles {point}: at {distance} from {from}, no waiting cell is cheaper."),
-            )
-        })
+        explain_neighbour(moment, Rank::Distance)
+            .or_else(|| explain_arrival(moment))
+            .unwrap_or_else(|| {
+                Explanation::of_line(
+                    0,
+                    format!(
+                        "Settles {point}: at {distance} from {from}, no waiting cell is cheaper."
+                    ),
+                )
+            })
     }
 }
 
 /// What becomes of the neighbour that it is looking at, if any. Its relatives share these lines.
-pub(super) fn explain_neighbour(moment: &Moment) -> Option<Explanation> {
+pub(super) fn explain_neighbour(moment: &Moment, rank: Rank) -> Option<Explanation> {
     let neighbour @ Neighbour { offered, before, is_taken, .. } = moment.neighbour?;
     let (line, rest) = match before {
-        None => (3, format!("which is new, so queues it at {offered}")),
+        None => {
+            let h = moment.query.estimate(moment.grid, neighbour.cell);
+            let place = match rank {
+                Rank::Distance => offered.to_string(),
+                Rank::Estimate => format!("cost {offered}, ranked by h {h}"),
+                Rank::Total => format!("g {offered} + h {h} = f {}", offered + h),
+            };
+            (3, format!("which is new, so queues it at {place}"))
+        }
         Some((Status::Queued, old)) if is_taken => {
             (3, format!("and improves it from {old} to {offered}"))
         }

@@ -96,7 +96,7 @@ impl Drop for Jps {
 }
 
 impl Machine for Jps {
-    const ABOUT: About = About::new("jps", "astar that jumps along straight lines")
+    const ABOUT: About = About::new("jps", "runs astar, jumping in straight lines")
         .titled("Jump point search")
         .with_code(CODE)
         .promising(Promise::Cheapest)

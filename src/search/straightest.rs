@@ -131,7 +131,7 @@ impl Machine for Straightest {
 
     fn explain(moment: &Moment) -> Explanation {
         let (point, distance, from) = (moment.point(), moment.event.distance, moment.query.from());
-        explain_neighbour(moment).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
+        explain_neighbour(moment, Rank::Distance).or_else(|| explain_arrival(moment)).unwrap_or_else(|| {
             let text = format!(
                 "Settles {point} at {distance} from {from}, and keeps the cheapest ways in that turn least."
             );

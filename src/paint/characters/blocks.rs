@@ -88,10 +88,22 @@ impl Painter<'_> {
         let (across, down) = (band(zoom.wall.0, zoom.width, 2), band(zoom.wall.1, zoom.height, 1));
         match (across.contains(&x.offset), down.contains(&y.offset)) {
             (true, true) => true,
+            _ if zoom.height >= 4 && self.is_on_diagonal(stroke, x, y) => true,
             (false, true) => stroke.links.has(if x.offset < across.start { Left } else { Right }),
             (true, false) => stroke.links.has(if y.offset < down.start { Up } else { Down }),
             (false, false) => false,
         }
+    }
+
+    /// Whether a dot lies between the middle of its cell and a corner that the line leaves by.
+    fn is_on_diagonal(&self, stroke: Stroke, x: Slot, y: Slot) -> bool {
+        let zoom = self.view.zoom;
+        // Each is from -1 at one edge to 1 at the other.
+        let [across, down] = [(x, zoom.width), (y, zoom.height)]
+            .map(|(slot, size)| f64::from(2 * slot.offset + 1) / f64::from(size) - 1.0);
+        let corner = (across.signum() as i32, down.signum() as i32);
+        (across.abs() - down.abs()).abs() <= 2.0 / f64::from(zoom.height)
+            && stroke.links.iter().any(|way| way.delta() == corner)
     }
 
     /// A unit's fill, or the line through it.

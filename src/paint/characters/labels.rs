@@ -57,16 +57,15 @@ impl Painter<'_> {
         }
     }
 
-    /// What each wrong turn cost, above its cell where there is a row for that. One that would run
+    /// What each wrong turn cost, above its cell's label where there is a row for that. One that would run
     /// into an earlier one is left out, as the two would read as another number.
     pub(super) fn costs(&self, buffer: &mut Buffer) {
         let mut written: Vec<(i64, Range<i64>)> = Vec::new();
         for note in self.scene.notes.iter().filter(|note| note.role == Role::Detour) {
             let ((column, row), area) = (self.view.character_of(note.point), self.view.area);
-            let (length, rise) =
-                (note.text.len() as i64, i64::from(self.view.zoom.height / 2).max(1));
+            let length = note.text.len() as i64;
             let is_shown = self.cell(buffer, column, row).is_some();
-            let row = if row - rise >= area.y.into() { row - rise } else { row + rise };
+            let row = if row > area.y.into() { row - 1 } else { row + 1 };
             let first =
                 (column - length / 2).min(i64::from(area.right()) - length).max(area.x.into());
             let touches = |(other_row, other): &(i64, Range<i64>)| {

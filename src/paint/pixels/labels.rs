@@ -57,7 +57,10 @@ impl Painter<'_> {
             };
             let has_corners = scale >= 34.0;
             let columns = ((scale - 3.0) / cost_pen.width(" ")) as usize;
-            if let Some(sum) = scene.sum(cell, columns).filter(|_| has_corners) {
+            // It would show round the edge of the pin on an end.
+            let has_room = has_corners
+                && !scene.pins.iter().any(|&(pin, role)| pin == point && role.letter().is_some());
+            if let Some(sum) = scene.sum(cell, columns).filter(|_| has_room) {
                 if let Some(cost) = scene.cost(cell).filter(|_| scale >= 52.0) {
                     cost_pen.write(canvas, &cost, corner(1.0), Anchor::Right, theme.rgb_on(look));
                 }

@@ -205,3 +205,45 @@ fn a_window_gets_every_lone_goal_and_few_of_a_crowd() {
     board.maze_mut().set_goals([lone]).unwrap();
     assert_eq!(board.goals_within(corner).count(), 0);
 }
+
+#[test]
+fn a_cell_is_reached_by_the_first_jump_that_passes_it() {
+    let mut passed = 0;
+    each_run(|_, maze, replay| {
+        let mut first = HashMap::new();
+        for tick in 1..=replay.end() {
+            let over = replay
+                .tape
+                .jump_at(tick)
+                .into_iter()
+                .flat_map(|[from, to]| from.line_to(to).filter(move |&point| point != to));
+            over.for_each(|point| {
+                _ = first.entry(maze.grid().floor(point).unwrap()).or_insert(tick)
+            });
+        }
+        for cell in maze.grid().size().cells() {
+            assert_eq!(replay.jumped_over(cell), first.get(&cell).copied());
+            let end = replay.at(replay.end());
+            if first.contains_key(&cell) && end.state(cell).is_none() {
+                assert!(end.inspect(cell)[0].starts_with("jumped over at step"));
+                passed += 1;
+            }
+        }
+    });
+    assert!(passed > 100);
+}
+
+#[test]
+fn every_large_cell_of_an_a_star_has_its_f_and_no_sum_looks_wrong() {
+    each_run(|solver, maze, replay| {
+        let end = replay.at(replay.end());
+        let cells = maze.grid().size().cells().filter(|&cell| end.state(cell).is_some());
+        for cell in cells.filter(|_| solver.algorithm() == Algorithm::AStar) {
+            let [first, second] = end.sum(cell, 7).unwrap();
+            if let Some((g, h)) = first.split_once('+') {
+                let [g, h, f] = [g, h, &second[1..]].map(|number| number.parse::<f64>().unwrap());
+                assert!((g + h - f).abs() < 1e-9);
+            }
+        }
+    });
+}

@@ -79,7 +79,7 @@ impl App {
             }
             Command::Graphics => viewport.appearance.toggle_pixels()?,
             Command::Follow => {
-                viewport.toggle_following(race, run);
+                viewport.toggle_following(race, playback.working(race));
                 self.tell(if self.viewport.is_following {
                     "Following the search. f shows the whole maze."
                 } else {

@@ -200,7 +200,7 @@ impl App {
         // An editor looks at the brush, and asking for the run would solve every move of a drag.
         if self.viewport.is_following
             && self.editor.brush.is_none()
-            && let Some(run) = self.playback.focused(&self.race)
+            && let Some(run) = self.playback.working(&self.race)
         {
             self.viewport.follow(&self.race, run);
         }

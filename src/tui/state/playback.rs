@@ -63,6 +63,12 @@ impl Playback {
         race.focused().map(|replay| self.snapshot(replay))
     }
 
+    /// The focused run or, once that is over, one that is still at work.
+    pub fn working<'a>(&self, race: &'a Race) -> Option<Snapshot<'a>> {
+        let runs = race.focused().into_iter().chain(race.replays());
+        runs.map(|replay| self.snapshot(replay)).find(|at| !at.is_over()).or(self.focused(race))
+    }
+
     /// Which way it is playing. It stops by itself when the runs are over.
     pub fn way(&self, race: &Race) -> Option<PlayDirection> {
         let may_have_more =

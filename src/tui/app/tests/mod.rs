@@ -413,3 +413,17 @@ fn the_inspector_lists_a_cells_states() {
     assert!(app.screen().contains("east at 0 · south at 1000"), "{}", app.screen());
     assert!(app.screen().contains("not judged"));
 }
+
+#[test]
+fn following_passes_to_a_run_that_is_still_at_work() {
+    let mut maze = Recipe::new(Kind::Blank, "301x151".parse().unwrap(), 1).generate().unwrap();
+    maze.set_moves(crate::maze::Moves::Eight);
+    let opening = Opening::of_maze(maze, "maze");
+    let mut app = open_with(opening, settings("jps,dijkstra"), Depth::TrueColour, (80, 24));
+    for keys in ["3F", "7"] {
+        let window = app.keys(keys).view().window();
+        let [jps, dijkstra] = app.race.pair().unwrap().map(|replay| app.playback.snapshot(replay));
+        let head = dijkstra.grid().point(dijkstra.head().unwrap().cell);
+        assert!(jps.is_over() && (window.contains(head) || dijkstra.spreads_within(window)));
+    }
+}
