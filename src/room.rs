@@ -16,3 +16,12 @@ pub(crate) fn make_room<T>(list: &mut Vec<T>, more: usize) {
         list.try_reserve(more.max(MAPPED / size_of::<T>())).ok();
     }
 }
+
+/// Zeroes that are needed only for a while, and should then leave nothing behind.
+#[cfg(feature = "tui")]
+pub(crate) fn passing_zeroes(len: usize) -> Vec<u32> {
+    let mut list = vec![0; len.min(LONG)];
+    make_room(&mut list, len.saturating_sub(LONG));
+    list.resize(len, 0);
+    list
+}

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Tick;
+use crate::maze::{Cell, Size};
 use crate::room::make_room;
 
 /// Counts chosen ticks or cells, with a bit for each and a total for every 64.
@@ -59,6 +60,28 @@ impl Counter {
             }
             later => Some(tick + later.trailing_zeros()),
         }
+    }
+}
+
+/// Cells that are chosen in any order, with a bit for each.
+pub(super) struct CellSet(Vec<u64>);
+
+impl CellSet {
+    pub fn new(size: Size) -> Self {
+        Self(vec![0; size.area().div_ceil(64)])
+    }
+
+    /// Says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        let is_new = !self.has(cell);
+        self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
+        is_new
+    }
+
+    #[inline]
+    pub fn has(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
     }
 }
 

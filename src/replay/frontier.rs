@@ -1,7 +1,7 @@
 //! A run's wave, heap or stack at one tick.
 
-use super::labels::adds_up;
-use super::{Mark, Snapshot, Window};
+use super::labels::equals;
+use super::{Mark, Snapshot, Tick, Window};
 use crate::maze::{Cell, Cost};
 use crate::search::{Action, Frontier, Rank};
 
@@ -9,6 +9,9 @@ use crate::search::{Action, Frontier, Rank};
 const MAX_MARKED: usize = 30_000;
 /// A larger heap has its size given roughly, and is listed from the cells that it gives up soonest.
 const MAX_LISTED: usize = 1_000;
+
+/// A search is busy where any of this many latest events are.
+const RECENT: Tick = 40;
 
 /// A frontier as a table, next in line first.
 pub(crate) struct Listing {
@@ -62,11 +65,14 @@ impl<'a> Snapshot<'a> {
     pub fn spreads_within(self, window: Window) -> bool {
         let is_spreading = self.replay.frontier != Frontier::Stack
             && self.replay.tape.get(self.tick).is_some_and(|event| event.action != Action::Route);
-        is_spreading
-            && self
-                .frontier(1)
-                .take(MAX_MARKED)
-                .any(|cell| window.contains(self.grid().point(cell)))
+        let is_within = |cell| window.contains(self.grid().point(cell));
+        // A search that is led by an estimate leaves cells waiting where it will never come back.
+        if matches!(self.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total)) {
+            let recent = (self.tick.saturating_sub(RECENT)..=self.tick)
+                .filter_map(|tick| self.replay.tape.get(tick));
+            return is_spreading && recent.map(|event| event.cell).any(is_within);
+        }
+        is_spreading && self.frontier(1).take(MAX_MARKED).any(is_within)
     }
 
     /// At most `rows` of the frontier, unless the run keeps none.
@@ -97,13 +103,13 @@ impl<'a> Snapshot<'a> {
         };
         let value = |cell| match (replay.frontier, g(cell), h(cell)) {
             _ if !replay.has_distances() => String::new(),
-            // The sum would not fit beside the cell's coordinates, or would look wrong.
-            (Frontier::Heap(Rank::Total), g, h)
-                if g + h >= Cost::STRAIGHT * 100 || !adds_up(g, h) =>
-            {
+            // The sum would not fit beside the cell's coordinates.
+            (Frontier::Heap(Rank::Total), g, h) if g + h >= Cost::STRAIGHT * 100 => {
                 format!("f = {:.1}", g + h)
             }
-            (Frontier::Heap(Rank::Total), g, h) => format!("{g:.1}+{h:.1}={:.1}", g + h),
+            (Frontier::Heap(Rank::Total), g, h) => {
+                format!("{g:.1}+{h:.1}{}{:.1}", equals(g, h), g + h)
+            }
             (Frontier::Heap(Rank::Estimate), _, h) => h.to_string(),
             (_, g, _) => g.to_string(),
         };
@@ -120,6 +126,9 @@ impl<'a> Snapshot<'a> {
     }
 
     fn depth(self) -> u32 {
-        self.replay.advances.up_to(self.tick).saturating_sub(self.replay.retreats.up_to(self.tick))
+        self.replay
+            .advances
+            .up_to(self.tick)
+            .saturating_sub(self.replay.retreats().up_to(self.tick))
     }
 }

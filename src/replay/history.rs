@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::counters::Counter;
+use super::counters::{CellSet, Counter};
 use super::packed::Packed;
 use super::tape::{Tape, Tick};
 use crate::maze::{Cell, Cost, Direction, End, Grid};
+use crate::room::passing_zeroes;
 use crate::search::{Action, Event, Query, Side, Status};
 
 pub(super) const NEVER: Tick = Tick::MAX;
@@ -78,13 +79,12 @@ impl History {
     /// `cells` must be in order, and include all that the tape has.
     pub fn full(tape: &Tape, grid: &Grid, cells: impl Iterator<Item = Cell>) -> Self {
         let events = || tape.events().filter(|(_, event)| event.action != Action::Route);
-        let mut is_touched = vec![false; grid.size().area()];
-        events().for_each(|(_, event)| is_touched[event.cell.index()] = true);
+        let mut chosen = CellSet::new(grid.size());
+        events().for_each(|(_, event)| _ = chosen.insert(event.cell));
         let mut touched = Counter::default();
-        cells.filter(|cell| is_touched[cell.index()]).for_each(|cell| touched.add(cell.0));
-        drop(is_touched);
+        cells.filter(|&cell| chosen.has(cell)).for_each(|cell| touched.add(cell.0));
         let rank = |event: Event| touched.up_to(event.cell.0) as usize;
-        let mut sizes = vec![0; touched.up_to(u32::MAX) as usize + 1];
+        let mut sizes = passing_zeroes(touched.up_to(u32::MAX) as usize + 1);
         events().for_each(|(_, event)| sizes[rank(event)] += 1);
         let (mut starts, mut total) = (Packed::default(), 0);
         for size in sizes {

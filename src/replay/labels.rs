@@ -67,11 +67,13 @@ impl Snapshot<'_> {
                 .distance,
             self.estimate(cell)?,
         );
-        let sum = [format!("{g:.1}+{h:.1}"), format!("={:.1}", g + h)];
-        let sum = (self.grid().moves() != Moves::Eight && adds_up(g, h)).then_some(sum);
-        let mut wordings =
-            sum.into_iter().chain([[format!("g {g:.1}"), format!("f {:.1}", g + h)]]);
-        wordings.find(|lines| lines.iter().all(|line| line.len() <= columns))
+        let f = g + h;
+        // With diagonals, only a few sums would fit less room, and the cells would be a patchwork.
+        let has_room = self.grid().moves() != Moves::Eight || columns >= "11.1+11.1".len();
+        let sum = has_room.then(|| [format!("{g:.1}+{h:.1}"), format!("{}{f:.1}", equals(g, h))]);
+        let named = [" ", ""].map(|gap| [format!("g{gap}{g:.1}"), format!("f{gap}{f:.1}")]);
+        let fits = |lines: &[String; 2]| lines.iter().all(|line| line.chars().count() <= columns);
+        sum.into_iter().chain(named).find(fits)
     }
 
     /// The estimate from `cell`, if the run is led by one.
@@ -130,8 +132,8 @@ pub(super) fn fitted(number: Cost, columns: usize) -> Option<String> {
     texts.find(|text| text.len() <= columns)
 }
 
-/// Whether a sum still looks right with each of its numbers rounded to one decimal.
-pub(super) fn adds_up(g: Cost, h: Cost) -> bool {
+/// The sign for a sum whose numbers are each rounded to one decimal, and so may not add up.
+pub(super) fn equals(g: Cost, h: Cost) -> char {
     let tenths = |cost: Cost| (10.0 * cost.value()).round();
-    tenths(g) + tenths(h) == tenths(g + h)
+    if tenths(g) + tenths(h) == tenths(g + h) { '=' } else { '≈' }
 }

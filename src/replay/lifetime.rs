@@ -35,7 +35,7 @@ impl Replay {
             share: 0,
             side: Side::Near,
         };
-        let (end, retreats) = (self.at(self.end()), self.retreats.up_to(self.end()) > 0);
+        let (end, retreats) = (self.at(self.end()), self.retreats().up_to(self.end()) > 0);
         self.lifetimes.get(lattice, || {
             let mut lifetimes = lattice.sample(blank, |corner, span| {
                 let visited =

@@ -70,6 +70,7 @@ use crate::search::{Event, Frontier, Route, Side};
 use counters::{Counter, Samples};
 use history::{History, NEVER};
 use lattice::Memo;
+use nesting::Nesting;
 use pyramid::Pyramid;
 use route_index::RouteIndex;
 use run::Run;
@@ -175,7 +176,7 @@ impl Replay {
             Mark::Paint => self.run.mouse().is_some_and(|mouse| mouse.has_colours()),
             Mark::Waiting => matches!(self.frontier, Frontier::Heap(_) | Frontier::Queue),
             Mark::DeadEnd => {
-                self.frontier == Frontier::Stack || self.retreats.up_to(self.end()) > 0
+                self.frontier == Frontier::Stack || self.retreats().up_to(self.end()) > 0
             }
             Mark::FarSide => self.tape.get(2).is_some_and(|event| event.side == Side::Far),
             Mark::Jump => self.tape.has_jumps(),
@@ -208,6 +209,10 @@ impl Replay {
             })
         };
         Direction::ALL.into_iter().filter(|_| self.tape.has_jumps()).flat_map(passing).min()
+    }
+
+    fn retreats(&self) -> &Counter {
+        self.tape.nesting().map_or(&self.retreats, Nesting::retreats)
     }
 
     fn first_visit(&self, cell: Cell) -> Option<Tick> {

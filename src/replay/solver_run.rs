@@ -112,6 +112,8 @@ impl Run for SolverRun {
             event,
             previous: replay.tape.get(since - 1),
             events: tick + 1 - replay.steps.ticks(at.step()).start,
+            latest: replay.tape.get(tick).unwrap_or(event),
+            is_whole: tick == replay.steps.end(at.step()),
             neighbour: at.neighbour(),
             is_last: at.step() == self.last_step,
             status: &|cell| at.state(cell).map(|state| state.status),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::counters::CellSet;
 use super::run::Run;
 use super::tape::Tape;
 use super::{Board, Snapshot, Tick};
@@ -43,14 +44,14 @@ impl WrongTurns {
         // Each run works the distances out for itself, as they would take too much memory to keep.
         let (to_goal, cells) = (Distances::to_goal(board), route.cells());
         let (detours, count) = costliest(route.each_detour(grid, &to_goal));
-        let mut on_route = vec![false; grid.size().area()];
-        cells.iter().for_each(|cell| on_route[cell.index()] = true);
+        let mut on_route = CellSet::new(grid.size());
+        cells.iter().for_each(|&cell| _ = on_route.insert(cell));
         let ticks = choosing_ticks(tape, grid, frontier, &detours);
         let turn = |(detour, tick): (Detour, Tick)| {
             let mut better = vec![detour.from];
             for cell in to_goal.downhill(grid, detour.from).take(MAX_BETTER) {
                 better.push(cell);
-                if on_route[cell.index()] {
+                if on_route.has(cell) {
                     break;
                 }
             }
@@ -88,12 +89,12 @@ fn choosing_ticks(tape: &Tape, grid: &Grid, frontier: Frontier, detours: &[Detou
         .enumerate()
         .map(|(index, detour)| (unordered(detour.from, detour.to), index))
         .collect();
-    let mut is_end = vec![false; grid.size().area()];
+    let mut is_end = CellSet::new(grid.size());
     detours
         .iter()
         .flat_map(|detour| [detour.from, detour.to])
-        .for_each(|cell| is_end[cell.index()] = true);
-    for (tick, event) in tape.events().filter(|(_, event)| is_end[event.cell.index()]) {
+        .for_each(|cell| _ = is_end.insert(cell));
+    for (tick, event) in tape.events().filter(|(_, event)| is_end.has(event.cell)) {
         let index = event.via.and_then(|via| {
             moves.get(&unordered(event.cell, grid.beyond(event.cell, via.opposite())))
         });
@@ -156,7 +157,7 @@ impl<'a> Snapshot<'a> {
         };
         let more = if self.replay.wrong_turns.count > 1 { " or more" } else { "" };
         Some(format!(
-            "Wrong turn: from {from}, G {best} by {missed}, and {dear}{more} by its route."
+            "Wrong turn: from {from}, G {best} going {missed}, and {dear}{more} by its route."
         ))
     }
 

@@ -28,7 +28,6 @@ use super::{
     Step, Unsuited,
 };
 use crate::maze::{Cell, Cost, Direction, Exits, Grid, JumpTable, Moves, Point, Walls};
-use crate::words::count;
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -180,17 +179,30 @@ impl Machine for Jps {
 
     fn explain(moment: &Moment) -> Explanation {
         let (point, f) = (moment.point(), moment.event.distance + moment.estimate());
-        let found = match moment.events - 1 {
-            0 => "its jumps find no new place to turn".to_owned(),
-            jumps => format!("it jumps to {} where a route might turn", count(jumps, "cell")),
+        let settles = format!("Settles {point}, with the lowest f at {f}");
+        let text = match (moment.events - 1, moment.is_whole) {
+            (0, false) => format!("{settles}."),
+            (0, true) => format!("{settles}; its jumps find no new place to turn."),
+            (_, false) => format!("From {point} it jumps {}.", explain_jump(moment)),
+            (1, true) => format!("{settles}; it jumps {}.", explain_jump(moment)),
+            (jumps, true) => {
+                format!("{settles}; the last of {jumps} new jumps goes {}.", explain_jump(moment))
+            }
         };
-        explain_arrival(moment).unwrap_or_else(|| {
-            Explanation::of_line(
-                if moment.events > 1 { 3 } else { 0 },
-                format!("Settles {point}, with the lowest f at {f}; {found}."),
-            )
-        })
+        let line = if moment.events > 1 { 3 } else { 0 };
+        explain_arrival(moment).unwrap_or_else(|| Explanation::of_line(line, text))
     }
+}
+
+/// Where the step's latest jump went, and why it landed there.
+fn explain_jump(&Moment { grid, query, latest, .. }: &Moment) -> String {
+    let (Event { cell, .. }, way) = (latest, latest.via.unwrap_or(Direction::Up));
+    let reason = match way.is_diagonal() {
+        _ if query.is_target(cell) => format!("which is {}", query.to()),
+        true => format!("in line with a turning or with {}", query.to()),
+        false => "where a wall beside it ends".to_owned(),
+    };
+    format!("{way} to {}, {reason}", grid.point(cell))
 }
 
 /// The directions worth trying from a cell reached by `via`. Any other neighbour is reached at

@@ -28,6 +28,10 @@ pub struct Moment<'a> {
     pub(crate) neighbour: Option<Neighbour>,
     /// How many events the step has recorded.
     pub(crate) events: u32,
+    /// The last of those.
+    pub(crate) latest: Event,
+    /// Whether the step has no more to come.
+    pub(crate) is_whole: bool,
     /// Whether the machine stopped at this step.
     pub(crate) is_last: bool,
     /// The state of any cell after those events.

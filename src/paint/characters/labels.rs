@@ -32,6 +32,12 @@ impl Painter<'_> {
             } else {
                 (width - length + i64::from(length > 1)).max(0) / 2
             };
+            // What the edge of the view would leave of a number is another number.
+            let ends = [0, length - 1].map(|place| columns.start + indent + place);
+            if is_number && ends.into_iter().any(|column| self.cell(buffer, column, row).is_none())
+            {
+                continue;
+            }
             let behind = self
                 .cell(buffer, columns.start + indent, row)
                 .filter(|cell| cell.symbol() != " ")
@@ -92,10 +98,12 @@ impl Painter<'_> {
             self.scene.grid.floor(unit).ok().filter(|_| look.role.letter().is_none())?,
             columns.end - columns.start,
         );
+        self.cell(buffer, columns.start, row)?;
+        self.cell(buffer, columns.end - 1, row)?;
         for (text, row) in self.scene.sum(cell, width as usize - 1)?.into_iter().zip(row..) {
             self.write(
                 buffer,
-                columns.start + (width - text.len() as i64) / 2,
+                columns.start + (width - text.chars().count() as i64) / 2,
                 row,
                 &text,
                 self.theme.style(look),

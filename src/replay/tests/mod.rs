@@ -239,9 +239,9 @@ fn every_large_cell_of_an_a_star_has_its_f_and_no_sum_looks_wrong() {
         let end = replay.at(replay.end());
         let cells = maze.grid().size().cells().filter(|&cell| end.state(cell).is_some());
         for cell in cells.filter(|_| solver.algorithm() == Algorithm::AStar) {
-            let [first, second] = end.sum(cell, 7).unwrap();
-            if let Some((g, h)) = first.split_once('+') {
-                let [g, h, f] = [g, h, &second[1..]].map(|number| number.parse::<f64>().unwrap());
+            let [first, second] = end.sum(cell, 9).unwrap();
+            if let Some(((g, h), f)) = first.split_once('+').zip(second.strip_prefix('=')) {
+                let [g, h, f] = [g, h, f].map(|number| number.parse::<f64>().unwrap());
                 assert!((g + h - f).abs() < 1e-9);
             }
         }

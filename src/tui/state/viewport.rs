@@ -121,10 +121,14 @@ impl Viewport {
         let subject = self.cursor.or_else(|| action(run).filter(|_| view.shows_everything()));
         let subject =
             subject.filter(|_| to == ZoomTo::Nearer).map(|cell| race.board().grid().point(cell));
-        self.camera = Camera {
-            centre: subject.map_or(view.centre(), middle),
-            zoom: self.next_zoom(race, to),
+        // Near an edge the view is not centred on what was aimed at, and closer in it can be.
+        let aim = if to == ZoomTo::Nearer && !view.shows_everything() {
+            self.camera.centre
+        } else {
+            view.centre()
         };
+        self.camera =
+            Camera { centre: subject.map_or(aim, middle), zoom: self.next_zoom(race, to) };
     }
 
     /// Zooms so that what is under the pointer stays there.

@@ -26,7 +26,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("×", '*'),
     ("²", '2'),
     ("°", 'o'),
-    ("…", '~'),
+    ("…≈", '~'),
 ];
 
 pub(super) fn transliterate(buffer: &mut Buffer) {

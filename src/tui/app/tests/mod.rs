@@ -427,3 +427,23 @@ fn following_passes_to_a_run_that_is_still_at_work() {
         assert!(jps.is_over() && (window.contains(head) || dijkstra.spreads_within(window)));
     }
 }
+
+#[test]
+fn following_leaves_the_cells_that_a_star_has_left_waiting() {
+    let maze = Recipe::new(Kind::Blank, "301x151".parse().unwrap(), 1).generate().unwrap();
+    let mut app =
+        open_with(Opening::of_maze(maze, "maze"), settings("astar"), Depth::TrueColour, (80, 24));
+    for keys in ["F", "2", "4"] {
+        let window = app.keys(keys).view().window();
+        let run = app.playback.focused(&app.race).unwrap();
+        assert!(run.head().is_none_or(|head| window.contains(run.grid().point(head.cell))));
+    }
+}
+
+#[test]
+fn zooming_in_keeps_to_work_that_is_near_an_edge() {
+    let mut app = open_with(generated("301x151"), settings("dfs"), Depth::TrueColour, (80, 24));
+    let window = app.keys(">>>zzzzzz").view().window();
+    let run = app.playback.focused(&app.race).unwrap();
+    assert!(window.contains(run.grid().point(run.head().unwrap().cell)));
+}
