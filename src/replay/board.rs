@@ -55,8 +55,7 @@ impl Board {
     pub fn patches(&self, lattice: &Lattice) -> Arc<Vec<Patch>> {
         let (size, patch) = (self.grid().size(), |cell| Patch::of_index(self.grid(), cell));
         self.derived.patches.get(lattice, || {
-            let pyramid =
-                self.derived.pyramid.get_or_init(|| Pyramid::new(size, 0..size.height(), patch));
+            let pyramid = self.derived.pyramid.get_or_init(|| Pyramid::new(size, |_| true, patch));
             lattice.sample(Patch::NOTHING, |corner, span| pyramid.sample(corner, span, patch))
         })
     }

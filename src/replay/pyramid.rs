@@ -31,11 +31,15 @@ pub(super) struct Pyramid<T> {
 }
 
 impl<T: Summary> Pyramid<T> {
-    /// Outside `rows`, every value must be [`Summary::NOTHING`].
-    pub fn new(size: Size, rows: Range<u32>, value: impl Fn(Cell) -> T) -> Self {
-        let mut levels = vec![coarser::<T, { 1 << FINEST }>(size, rows, value)];
+    /// Rows that are not `is_filled` are taken to be all [`Summary::NOTHING`].
+    pub fn new(
+        size: Size,
+        is_filled: impl Fn(Range<u32>) -> bool,
+        value: impl Fn(Cell) -> T,
+    ) -> Self {
+        let mut levels = vec![coarser::<T, { 1 << FINEST }>(size, is_filled, value)];
         while let Some((size, values)) = levels.last().filter(|(size, _)| size.area() > 1) {
-            levels.push(coarser::<T, 2>(*size, 0..size.height(), |cell| values[cell.index()]));
+            levels.push(coarser::<T, 2>(*size, |_| true, |cell| values[cell.index()]));
         }
         Self { size, levels }
     }
@@ -59,12 +63,13 @@ impl<T: Summary> Pyramid<T> {
 
 fn coarser<T: Summary, const SPAN: u32>(
     size: Size,
-    rows: Range<u32>,
+    is_filled: impl Fn(Range<u32>) -> bool,
     value: impl Fn(Cell) -> T,
 ) -> (Size, Vec<T>) {
     let coarse = Size::unchecked(size.width().div_ceil(SPAN), size.height().div_ceil(SPAN));
-    let (mut values, end) = (Vec::with_capacity(coarse.area()), rows.end.div_ceil(SPAN));
-    for y in rows.start / SPAN..end {
+    let mut values = Vec::with_capacity(coarse.area());
+    for y in (0..coarse.height()).filter(|y| is_filled(y * SPAN..size.height().min((y + 1) * SPAN)))
+    {
         values.resize((y * coarse.width()) as usize, T::NOTHING);
         values.extend(
             (0..coarse.width())

@@ -43,7 +43,7 @@ impl Recorder {
     }
 
     fn keeping(grid: &Grid, pattern: Pattern, compact: Option<Query>) -> Self {
-        let mut extent = Extent::default();
+        let mut extent = Extent::empty(grid.size());
         compact.iter().flat_map(Query::origins).for_each(|&origin| extent.include(origin));
         Self {
             extent,
@@ -86,9 +86,11 @@ impl Recorder {
             rayon::join(history, || Tallies::of(&tape, grid, frontier));
         let (overview, waiting) = rayon::join(
             || {
-                Pyramid::new(grid.size(), extent.rows(grid.size()), |cell| {
-                    history.first_visit(cell)
-                })
+                Pyramid::new(
+                    grid.size(),
+                    |rows| extent.touches(rows),
+                    |cell| history.first_visit(cell),
+                )
             },
             || {
                 if queues {

@@ -28,7 +28,7 @@ impl Waiting {
             earliest: vec![NEVER; (tape.len() / CHUNK + 1) as usize],
             left_over: Vec::new(),
         };
-        for cell in cells {
+        cells.for_each(|cell| {
             match (history.first_queued(grid, cell), history.first_visit(cell)) {
                 (None, _) => {}
                 (Some(queued), NEVER) => waiting.left_over.push((queued, cell)),
@@ -37,7 +37,7 @@ impl Waiting {
                     *earliest = queued.min(*earliest);
                 }
             }
-        }
+        });
         waiting.left_over.sort_unstable();
         waiting
     }
