@@ -247,3 +247,45 @@ fn every_large_cell_of_an_a_star_has_its_f_and_no_sum_looks_wrong() {
         }
     });
 }
+
+#[test]
+fn a_slow_search_is_drafted_again_and_again() {
+    use std::ops::ControlFlow::Continue;
+
+    use crate::search::{About, Machine, Query, Step};
+
+    struct Dawdler;
+
+    impl Machine for Dawdler {
+        const ABOUT: About = About::new("dawdler", "waits where it is");
+
+        fn start(_: &Grid, _: &Query) -> Self {
+            Self
+        }
+
+        fn step(&mut self, _: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            observe(Event::visit(query.origins()[0], None, Cost::ZERO));
+            Continue(())
+        }
+
+        fn frontier_len(&self) -> usize {
+            0
+        }
+
+        fn visited(&self) -> u64 {
+            1
+        }
+    }
+
+    let board = Arc::new(Board::new(crate::read::parse("S.G").unwrap(), Vec::new()));
+    let (post, drafts) = std::sync::mpsc::channel();
+    let monitor = Monitor::taking_drafts(move |draft| post.send(draft.end()).unwrap());
+    let lengths = std::thread::scope(|scope| {
+        scope.spawn(|| Replay::of_solver(Algorithm::of::<Dawdler>().into(), &board, &monitor));
+        let lengths = [(); 3].map(|()| drafts.recv_timeout(std::time::Duration::from_secs(30)));
+        monitor.cancel();
+        lengths
+    });
+    assert!(lengths.map(Result::unwrap).is_sorted_by(|earlier, later| earlier < later));
+}
