@@ -56,10 +56,15 @@ impl Point {
         Self::new(self.x.max(other.x), self.y.max(other.y))
     }
 
+    /// The moves that a king would take to `other`, with no walls.
+    pub(crate) fn moves_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The points after this one on the line to `end`, each touching the last.
     pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (dx, dy) = (i64::from(end.x) - i64::from(self.x), i64::from(end.y) - i64::from(self.y));
-        let length = dx.abs().max(dy.abs());
+        let length = i64::from(self.moves_to(end));
         (1..=length).map(move |along| {
             let part = |delta: i64| (2 * delta * along + length).div_euclid(2 * length) as i32;
             self.offset((part(dx), part(dy)))

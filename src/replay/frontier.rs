@@ -67,7 +67,7 @@ impl<'a> Snapshot<'a> {
             && self.replay.tape.get(self.tick).is_some_and(|event| event.action != Action::Route);
         let is_within = |cell| window.contains(self.grid().point(cell));
         // A search that is led by an estimate leaves cells waiting where it will never come back.
-        if matches!(self.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total)) {
+        if self.is_led() {
             let recent = (self.tick.saturating_sub(RECENT)..=self.tick)
                 .filter_map(|tick| self.replay.tape.get(tick));
             return is_spreading && recent.map(|event| event.cell).any(is_within);

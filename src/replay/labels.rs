@@ -76,10 +76,14 @@ impl Snapshot<'_> {
         sum.into_iter().chain(named).find(fits)
     }
 
+    /// Whether the run ranks its cells by an estimate.
+    pub(super) fn is_led(self) -> bool {
+        matches!(self.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total))
+    }
+
     /// The estimate from `cell`, if the run is led by one.
     pub(super) fn estimate(self, cell: Cell) -> Option<Cost> {
-        let is_led = matches!(self.replay.frontier, Frontier::Heap(Rank::Estimate | Rank::Total));
-        Some(self.replay.run.query().filter(|_| is_led)?.estimate(self.grid(), cell))
+        Some(self.replay.run.query().filter(|_| self.is_led())?.estimate(self.grid(), cell))
     }
 
     /// The digits that the run's greatest label can have before any decimals, if it has labels.

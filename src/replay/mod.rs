@@ -199,9 +199,7 @@ impl Replay {
                 move |&cell: &Cell| grid.exits(cell).has(way).then(|| grid.beyond(cell, way));
             let landings = std::iter::successors(onward(&cell), onward).zip(1..);
             landings.flat_map(move |(landing, moves)| {
-                let is_longer = move |[from, to]: [Point; 2]| {
-                    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) > moves
-                };
+                let is_longer = move |[from, to]: [Point; 2]| from.moves_to(to) > moves;
                 self.history.ticks(landing).iter().copied().filter(move |&tick| {
                     self.tape.jump_at(tick).is_some_and(is_longer)
                         && self.tape.get(tick).is_some_and(|jump| jump.via == Some(way))

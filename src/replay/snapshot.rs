@@ -172,9 +172,7 @@ impl<'a> Snapshot<'a> {
     /// start toward the goal. An overview gets a sample of their cells.
     pub fn route(self, window: Window) -> Vec<Vec<Point>> {
         let mut pieces: Vec<Vec<Point>> = Vec::new();
-        let is_near = |one: Point, other: Point| {
-            one.x.abs_diff(other.x).max(one.y.abs_diff(other.y)) <= window.span
-        };
+        let is_near = |one: Point, other| one.moves_to(other) <= window.span;
         for (_, point, via) in self.route_cells(window) {
             match pieces
                 .last_mut()
