@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Direction;
+
 /// The most cells that a maze may have: 16384 x 16384.
 pub const MAX_CELLS: u64 = 1 << 28;
 
@@ -54,6 +56,13 @@ impl Point {
     #[inline]
     pub(crate) fn max(self, other: Self) -> Self {
         Self::new(self.x.max(other.x), self.y.max(other.y))
+    }
+
+    /// The point so many moves that way.
+    #[inline]
+    pub(crate) fn far_beyond(self, way: Direction, moves: u32) -> Self {
+        let (dx, dy) = way.delta();
+        self.offset((dx * moves as i32, dy * moves as i32))
     }
 
     /// The moves that a king would take to `other`, with no walls.

@@ -13,8 +13,10 @@ use super::{Cell, Direction, Exits, Grid};
 
 pub(crate) struct JumpTable {
     /// For each cell, the directions in which a jump ends on a jump point, and not against a wall.
-    landing: Vec<u8>,
+    landing: Vec<Exits>,
     stops: [Stops; 8],
+    /// What [`ways_on`] gives for each direction, and each set of sides that have opened.
+    onward: [[Exits; 16]; 8],
 }
 
 /// The cells from which a jump in one direction makes its last move, or can make none.
@@ -40,7 +42,7 @@ impl JumpTable {
     /// wherever a straight jump from it would, so the straight ones are worked out first.
     pub fn new(grid: &Grid, targets: &[Cell]) -> Self {
         let area = grid.size().area();
-        let (mut landing, mut stopping) = (vec![0; area], vec![0; area]);
+        let (mut landing, mut stopping) = (vec![Exits::default(); area], vec![0; area]);
         let stops = Direction::ALL.map(|way| {
             mark_stops(grid, way, &landing, &mut stopping);
             for &target in targets.iter().filter(|&&target| grid.exits(target).has(way.opposite()))
@@ -50,12 +52,14 @@ impl JumpTable {
             mark_landings(grid, way, &stopping, &mut landing);
             Stops::new(grid.stride(way), &stopping)
         });
-        Self { landing, stops }
+        let onward =
+            Direction::ALL.map(|via| std::array::from_fn(|opened| ways_on(via, Exits(opened as u8))));
+        Self { landing, stops, onward }
     }
 
     #[inline(always)]
     pub fn landing_ways(&self, cell: Cell) -> Exits {
-        Exits(self.landing[cell.index()])
+        self.landing[cell.index()]
     }
 
     /// The moves to where a jump lands, or else to the wall.
@@ -63,12 +67,36 @@ impl JumpTable {
     pub fn length(&self, cell: Cell, way: Direction) -> u32 {
         self.stops[way as usize].moves_from(cell) + u32::from(self.landing_ways(cell).has(way))
     }
+
+    /// The same for a jump that is known to land. For any other it is one too many.
+    #[inline(always)]
+    pub fn moves_to_land(&self, cell: Cell, way: Direction) -> u32 {
+        self.stops[way as usize].moves_from(cell) + 1
+    }
+
+    /// The directions worth trying from a cell reached by `via`.
+    #[inline(always)]
+    pub fn ways_on(&self, grid: &Grid, cell: Cell, via: Direction) -> Exits {
+        let before = grid.exits(grid.beyond(cell, via.opposite()));
+        self.onward[via as usize][usize::from(grid.exits(cell).straight().0 & !before.0)]
+    }
+}
+
+/// On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal
+/// to it. Any other neighbour is reached at least as cheaply without passing through the cell.
+fn ways_on(via: Direction, opened: Exits) -> Exits {
+    if via.is_diagonal() {
+        return via.parts().into_iter().chain([via]).collect();
+    }
+    let sides = [(via.turned(1), via.rotated(1)), (via.turned(3), via.rotated(7))];
+    let forced = sides.into_iter().filter(|&(side, _)| opened.has(side));
+    forced.flat_map(|(side, diagonal)| [side, diagonal]).chain([via]).collect()
 }
 
 /// A byte of all ones or none can mask another, which lets the compiler vectorise each loop below.
 const STOPS: u8 = !0;
 
-fn mark_stops(grid: &Grid, way: Direction, landing: &[u8], stopping: &mut [u8]) {
+fn mark_stops(grid: &Grid, way: Direction, landing: &[Exits], stopping: &mut [u8]) {
     let (exits, [here, there]) = (grid.all_exits(), moves(grid, way));
     stopping[..here.start].fill(STOPS);
     stopping[here.end..].fill(STOPS);
@@ -78,7 +106,7 @@ fn mark_stops(grid: &Grid, way: Direction, landing: &[u8], stopping: &mut [u8]) 
         let Exits(parts) = way.parts().into_iter().collect();
         cells
             .zip(&landing[there])
-            .for_each(|((own, &exits), ways)| *own = stop(exits, ways & parts != 0));
+            .for_each(|((own, &exits), ways)| *own = stop(exits, ways.0 & parts != 0));
     } else {
         cells.zip(&exits[there]).for_each(|((own, &before), after)| {
             *own = stop(before, after.opened_beside(before, way) != Exits::default());
@@ -87,14 +115,14 @@ fn mark_stops(grid: &Grid, way: Direction, landing: &[u8], stopping: &mut [u8]) 
 }
 
 /// A jump lands if the move from its stop is open. That is handed back along it, a row at a time.
-fn mark_landings(grid: &Grid, way: Direction, stopping: &[u8], landing: &mut [u8]) {
+fn mark_landings(grid: &Grid, way: Direction, stopping: &[u8], landing: &mut [Exits]) {
     let (exits, stride, bit) = (grid.all_exits(), grid.stride(way), 1 << way as u8);
     let lands = |stop: u8, exits: Exits, further: u8| (stop & exits.0 | !stop & further) & bit;
     if stride.abs() == 1 {
         let (cells, mut further) = (landing.iter_mut().zip(stopping.iter().zip(exits)), 0);
-        let hand_back = |(own, (&stop, &exits)): (&mut u8, _)| {
+        let hand_back = |(own, (&stop, &exits)): (&mut Exits, _)| {
             further = select_unpredictable(stop == STOPS, lands(STOPS, exits, 0), further);
-            *own |= further;
+            own.0 |= further;
         };
         return if stride > 0 {
             cells.rev().for_each(hand_back)
@@ -111,7 +139,7 @@ fn mark_landings(grid: &Grid, way: Direction, stopping: &[u8], landing: &mut [u8
         // A grid one cell wide has diagonals of no stride, which are never open.
         let Ok([own, further]) = landing.get_disjoint_mut([here, there]) else { return };
         for ((own, further), (&stop, &exits)) in own.iter_mut().zip(further).zip(facts) {
-            *own |= lands(stop, exits, *further);
+            own.0 |= lands(stop, exits, further.0);
         }
     }
 }

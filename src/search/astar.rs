@@ -28,7 +28,7 @@ use super::structures::{Heap, Tree};
 use super::{
     About, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank, Step,
 };
-use crate::maze::{Cell, Cost, Grid};
+use crate::maze::{Cell, Cost, Grid, Point};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -47,7 +47,13 @@ pub(super) struct AStar {
 /// A cell's f, and what breaks a tie: the least h comes first, and a target before all.
 #[inline(always)]
 pub(super) fn rank(grid: &Grid, query: &Query, cell: Cell, g: Cost) -> (Cost, u32) {
-    let h = query.estimate(grid, cell);
+    rank_at(query, (cell, grid.point(cell)), g)
+}
+
+/// The same where the cell's point is known, which spares a division.
+#[inline(always)]
+pub(super) fn rank_at(query: &Query, (cell, point): (Cell, Point), g: Cost) -> (Cost, u32) {
+    let h = query.estimate_at(point);
     (g + h, if query.is_target(cell) { 0 } else { h.coarse().saturating_add(1) })
 }
 

@@ -16,18 +16,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use super::astar::rank;
+use super::astar::{rank, rank_at};
 use super::dijkstra::explain_arrival;
 use super::structures::{Line, Node, Ways, Workspace};
 use super::{
     About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
     Step, Unsuited,
 };
-use crate::maze::{Cell, Cost, Direction, Exits, Grid, JumpTable, Moves, Point, Walls};
+use crate::maze::{Cell, Cost, Direction, Grid, JumpTable, Moves, Point, Walls};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -126,30 +125,7 @@ impl Machine for Jps {
         if query.is_target(cell) {
             return Break(Ending::Found(self.space.tree.way_back(grid, visit)));
         }
-        // A jump ends at a jump point, or short of that for a target.
-        let (mut landing_ways, mut limits) = (ways.landing, [u32::MAX; 8]);
-        for aim in &self.aims {
-            let is_free = |&(way, moves): &_| moves <= self.jumps.length(cell, way);
-            let Some((way, moves)) = aim.approach(grid.point(cell)).filter(is_free) else {
-                continue;
-            };
-            landing_ways = landing_ways.with(way, true);
-            limits[way as usize] = moves.min(limits[way as usize]);
-        }
-        for way in (ways.worth_trying & landing_ways).iter() {
-            let length = self.jumps.length(cell, way).min(limits[way as usize]);
-            let (landing, g) =
-                (grid.far_beyond(cell, way, length), visit.distance + Cost::of(way) * length);
-            let note = Ways {
-                worth_trying: ways_on(grid, landing, way),
-                landing: self.jumps.landing_ways(landing),
-            };
-            let offer = Node { distance: g, line: Line::new(way, length), note };
-            if self.space.tree.improve(landing, offer) {
-                self.space.push(landing, rank(grid, query, landing, g));
-                observe(Event::new(Action::Jump { from: cell }, landing, Some(way), g));
-            }
-        }
+        jump_on(&mut self.space, &self.jumps, &self.aims, grid, query, (visit, ways), observe);
         Continue(())
     }
 
@@ -194,6 +170,40 @@ impl Machine for Jps {
     }
 }
 
+/// Queues the end of each jump from a settled cell. Borrowed apart, the tables can stay in registers.
+#[inline(always)]
+fn jump_on(
+    space: &mut Workspace,
+    jumps: &JumpTable,
+    aims: &[Aim],
+    grid: &Grid,
+    query: &Query,
+    (Event { cell, distance, .. }, ways): (Event, Ways),
+    observe: &mut impl FnMut(Event),
+) {
+    // A jump ends at a jump point, or short of that for a target.
+    let (point, mut landing_ways, mut limits) = (grid.point(cell), ways.landing, [u32::MAX; 8]);
+    for aim in aims {
+        let is_free = |&(way, moves): &_| moves <= jumps.length(cell, way);
+        if let Some((way, moves)) = aim.approach(point).filter(is_free) {
+            landing_ways = landing_ways.with(way, true);
+            limits[way as usize] = moves.min(limits[way as usize]);
+        }
+    }
+    for way in (ways.worth_trying & landing_ways).iter() {
+        let length = jumps.moves_to_land(cell, way).min(limits[way as usize]);
+        let (landing, g) = (grid.far_beyond(cell, way, length), distance + Cost::of(way) * length);
+        let note = Ways {
+            worth_trying: jumps.ways_on(grid, landing, way),
+            landing: jumps.landing_ways(landing),
+        };
+        if space.tree.improve(landing, Node { distance: g, line: Line::new(way, length), note }) {
+            space.push(landing, rank_at(query, (landing, point.far_beyond(way, length)), g));
+            observe(Event::new(Action::Jump { from: cell }, landing, Some(way), g));
+        }
+    }
+}
+
 /// Where the step's latest jump went, and why it landed there.
 fn explain_jump(&Moment { grid, query, latest, .. }: &Moment) -> String {
     let (Event { cell, .. }, way) = (latest, latest.via.unwrap_or(Direction::Up));
@@ -203,21 +213,4 @@ fn explain_jump(&Moment { grid, query, latest, .. }: &Moment) -> String {
         false => "where a wall beside it ends".to_owned(),
     };
     format!("{way} to {}, {reason}", grid.point(cell))
-}
-
-/// The directions worth trying from a cell reached by `via`. Any other neighbour is reached at
-/// least as cheaply without passing through the cell.
-#[inline(always)]
-fn ways_on(grid: &Grid, cell: Cell, via: Direction) -> Exits {
-    let only = |way: Direction, is_wanted: bool| u8::from(is_wanted) << way as u8;
-    let ([first, second], is_diagonal) = (via.parts(), via.is_diagonal());
-    // On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal to it.
-    // A diagonal compares the first cell with itself, which spares both a branch and a wait for memory.
-    let [here, before] = [cell, grid.beyond(cell, via.opposite())]
-        .map(|cell| grid.exits(select_unpredictable(is_diagonal, Cell(0), cell)));
-    let opened = here.opened_beside(before, via).0;
-    let (left, right) = (via.turned(3), via.turned(1));
-    let diagonals =
-        only(left.veered(), Exits(opened).has(left)) | only(via.veered(), Exits(opened).has(right));
-    Exits(only(via, true) | only(first, true) | only(second, is_diagonal) | opened | diagonals)
 }

@@ -239,9 +239,9 @@ impl Grid {
         }
         // A move is known by its stride, except in a grid so narrow that two strides are the same.
         if !self.has_terrain() && self.size.width() > 2 {
-            let is_straight =
-                |pair: &&[Cell]| [1, self.size.width()].contains(&pair[0].0.abs_diff(pair[1].0));
-            let straight = route.windows(2).filter(is_straight).count() as u32;
+            let strides = route.windows(2).map(|pair| pair[0].0.abs_diff(pair[1].0));
+            let is_straight = |stride| u32::from((stride == 1) | (stride == self.size.width()));
+            let straight = strides.map(is_straight).sum::<u32>();
             return Cost::STRAIGHT * straight
                 + Cost::DIAGONAL * (route.len().saturating_sub(1) as u32 - straight);
         }
@@ -256,7 +256,7 @@ impl Grid {
         let strides = route
             .windows(3)
             .map(|three| [1, 2].map(|to| three[to].0.wrapping_sub(three[to - 1].0)));
-        strides.filter(|&[before, after]| before != after || is_ambiguous(after)).count()
+        strides.map(|[before, after]| u32::from((before != after) | is_ambiguous(after))).sum::<u32>() as usize
     }
 
     /// The cell past one of `cell`'s exits.

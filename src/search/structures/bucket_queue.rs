@@ -77,9 +77,13 @@ impl BucketQueue {
 
     /// Keeps its room.
     pub fn clear(&mut self) {
-        self.ring.iter_mut().chain([&mut self.current]).for_each(Vec::clear);
+        while self.occupied != 0 {
+            self.ring[self.occupied.trailing_zeros() as usize].clear();
+            self.occupied &= self.occupied - 1;
+        }
+        self.current.clear();
         self.strays.clear();
-        (self.current_bucket, self.occupied) = (0, 0);
+        self.current_bucket = 0;
     }
 
     #[inline]
