@@ -52,8 +52,8 @@ impl JumpTable {
             mark_landings(grid, way, &stopping, &mut landing);
             Stops::new(grid.stride(way), &stopping)
         });
-        let onward =
-            Direction::ALL.map(|via| std::array::from_fn(|opened| ways_on(via, Exits(opened as u8))));
+        let onward = Direction::ALL
+            .map(|via| std::array::from_fn(|opened| ways_on(via, Exits(opened as u8))));
         Self { landing, stops, onward }
     }
 
