@@ -1,7 +1,7 @@
 //! Recording one run without holding up the keys.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::check::{Progress, Rubric, Trace};
 use crate::entrant::Entrant;
@@ -28,14 +28,30 @@ pub struct Job {
     pub subject: Subject,
     /// The latest draft, or the whole run.
     latest: Option<Result<Replay, Failure>>,
-    news: Receiver<Result<Replay, Failure>>,
+    news: Arc<Mailbox>,
     monitor: Arc<Monitor>,
+}
+
+/// It holds only the newest, so that drafts do not pile up while the screen is busy.
+#[derive(Default)]
+struct Mailbox(Mutex<Option<Result<Replay, Failure>>>);
+
+impl Mailbox {
+    fn swap(&self, news: Option<Result<Replay, Failure>>) -> Option<Result<Replay, Failure>> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), news)
+    }
 }
 
 impl Job {
     pub fn start(subject: Subject, board: &Arc<Board>, post: &Sender<Message>) -> Self {
-        let ((sender, news), post) = (mpsc::channel(), post.clone());
-        let deliver = move |result| drop(sender.send(result).map(|()| post.send(Message::Ready)));
+        let news = Arc::<Mailbox>::default();
+        let (mailbox, post) = (Arc::downgrade(&news), post.clone());
+        let deliver = move |result| {
+            if let Some(mailbox) = mailbox.upgrade() {
+                mailbox.swap(Some(result));
+                post.send(Message::Ready).ok();
+            }
+        };
         let (is_quick, board) = (subject.is_quick(board.grid().size().area()), Arc::clone(board));
         let deliver_draft = deliver.clone();
         let monitor = Arc::new(match is_quick {
@@ -61,7 +77,7 @@ impl Job {
 
     /// Takes the latest of what has been recorded.
     pub fn catch_up(&mut self) {
-        self.latest = self.news.try_iter().last().or(self.latest.take());
+        self.latest = self.news.swap(None).or(self.latest.take());
     }
 
     pub fn result(&self) -> Option<&Result<Replay, Failure>> {
