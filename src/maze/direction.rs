@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::BitAnd;
 
+use super::Cost;
+
 /// Which moves a route may make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,6 +28,12 @@ impl Moves {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|moves| moves.name() == name)
+    }
+
+    /// What a move onto plain floor costs.
+    #[inline]
+    pub(crate) fn cost(self, way: Direction) -> Cost {
+        if self == Self::King { Cost::STRAIGHT } else { Cost::of(way) }
     }
 
     /// The directions in which a route may go.

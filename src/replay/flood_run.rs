@@ -6,6 +6,7 @@ use std::thread::{self, ThreadId};
 
 use super::labels::fitted;
 use super::mouse::{Mouse, sum_up};
+use super::packed::Packed;
 use super::{Snapshot, Tick};
 use crate::maze::{Cell, Cost, Direction, End};
 use crate::mms::Pose;
@@ -16,8 +17,8 @@ use crate::search::{Action, Chart, Driving, Explanation, Flood, Query};
 #[derive(Clone, Default)]
 pub(super) struct FloodLog {
     plans: Vec<Plan>,
-    /// The number of the cell that it is in.
-    numbers: Vec<Cost>,
+    /// The number of the cell that it is in, as a high and a low half.
+    numbers: Packed<2>,
     greatest: Cost,
     /// Frames of a film are drawn on several threads, each at a moment of its own. Drafts of
     /// a run share these, so that a new draft need not flood afresh.
@@ -30,7 +31,7 @@ struct Plan {
     since: u32,
     leg: Leg,
     /// What the flood measures to.
-    aim: Query,
+    aim: Arc<Query>,
 }
 
 /// The mouse's chart and flood at one moment. Playing forward only adds to them.
@@ -45,7 +46,7 @@ impl FloodLog {
     /// To be called after each step.
     pub fn note(&mut self, mouse: &mut Floodfill) {
         let number = mouse.number().unwrap_or_default();
-        self.numbers.push(number);
+        self.numbers.push([number.0 >> 32, number.0].map(|half| half as u32));
         self.greatest = self.greatest.max(number);
         let (since, leg, aim) = (self.numbers.len() as u32, mouse.leg(), mouse.aim());
         if self
@@ -53,8 +54,13 @@ impl FloodLog {
             .last()
             .is_none_or(|last| last.leg != leg || last.aim.targets() != aim.targets())
         {
-            self.plans.push(Plan { since, leg, aim: aim.clone() });
+            self.plans.push(Plan { since, leg, aim: Arc::new(aim.clone()) });
         }
+    }
+
+    fn own_number(&self, step: u32) -> Cost {
+        let [high, low] = self.numbers.row(step as usize - 1);
+        Cost(u64::from(high) << 32 | u64::from(low))
     }
 
     fn plan_index(&self, step: u32) -> usize {
@@ -79,7 +85,7 @@ impl FloodLog {
     pub fn explain(&self, at: Snapshot, query: &Query, driving: Driving) -> Option<Explanation> {
         let ((tick, event), step, grid) = (at.focus()?, at.step(), at.grid());
         let (before, plan, number) =
-            (self.plan(step - 1)?, self.plan(step)?, self.numbers[step as usize - 1]);
+            (self.plan(step - 1)?, self.plan(step)?, self.own_number(step));
         let (point, from, to) = (grid.point(event.cell), query.from(), query.to());
         let Some(way) = event.via else {
             return Some(match event.action {
@@ -110,8 +116,7 @@ impl FloodLog {
         let drove = format!("Drives {way} to {point}");
         let found =
             if before.leg == Leg::Out { format!("Reaches {to}.") } else { format!("{drove}.") };
-        let expected =
-            self.numbers[step as usize - 2] - before.aim.cost_via(grid, Some(way), event.cell);
+        let expected = self.own_number(step - 1) - before.aim.cost_via(grid, Some(way), event.cell);
         let is_new = at.replay.first_visit(event.cell) == Some(tick);
         let (line, text) = match plan.leg {
             _ if plan.since < step && number > expected && is_new => {
@@ -168,7 +173,7 @@ impl FloodLog {
 
     fn number(&self, at: Snapshot, cell: Cell) -> Option<Cost> {
         let (grid, plan) = (at.grid(), self.plan_index(at.step()));
-        let aim = &self.plans.get(plan)?.aim;
+        let aim = &*self.plans.get(plan)?.aim;
         let blank = || Memory {
             tick: 0,
             plan,
@@ -191,9 +196,9 @@ impl FloodLog {
             chart
                 .sense(grid, visit.cell)
                 .into_iter()
-                .for_each(|worse| flood.doubt(&chart.hoped, worse));
+                .for_each(|worse| flood.doubt(chart.hoped(), worse));
         }
-        let number = flood.number(&chart.hoped, cell);
+        let number = flood.number(chart.hoped(), cell);
         memories().insert(thread, memory);
         number
     }

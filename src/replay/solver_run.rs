@@ -16,6 +16,8 @@ use crate::words::count;
 
 /// A first draft need be no longer than this.
 const FIRST_DRAFT: Tick = 100_000;
+/// To flood this many cells takes long enough to notice.
+const VAST: usize = 1 << 20;
 /// A slow search goes on being drafted up to this length. Longer drafts would take too much memory.
 const LAST_DRAFT: Tick = 1 << 20;
 
@@ -44,6 +46,9 @@ impl Replay {
         // No built-in search comes near this. One that passes it is taken to be stuck.
         let limit = 10_000_000 + 8 * board.grid().size().area() as u32;
         let (mut drafts, mut has_drafted) = (monitor.drafts(), false);
+        // One move of a mouse may flood the whole maze.
+        let is_vast = board.grid().size().area() >= VAST;
+        let first_draft = if is_vast && run.flood.is_some() { 1 } else { FIRST_DRAFT };
         while !search.is_over() && recorder.tape.len() < limit {
             search.step(&mut |event| recorder.see(event));
             recorder.end_step(search.frontier_len());
@@ -59,7 +64,7 @@ impl Replay {
             let (length, steps) = (recorder.tape.len(), recorder.steps.count());
             // Asking the time costs more than a step does.
             let is_due = |drafts: &&mut Drafts| match has_drafted {
-                false if length >= FIRST_DRAFT => true,
+                false if length >= first_draft => true,
                 _ => length < LAST_DRAFT && steps.is_multiple_of(64) && drafts.is_due(),
             };
             if let Some(drafts) = drafts.as_mut().filter(is_due) {

@@ -88,21 +88,12 @@ pub(crate) fn explore(
     AnyMachine::start(algorithm, grid, &query).run(grid, &query, observe);
 }
 
-/// The route that `algorithm` finds on a bare grid, from its origin on, and what that costs.
-pub(super) fn route_on(
-    algorithm: Algorithm,
-    grid: &Grid,
-    query: &Query,
-) -> Option<(Vec<Cell>, Cost)> {
+/// The route that `algorithm` finds on a bare grid, from its origin on.
+pub(super) fn route_on(algorithm: Algorithm, grid: &Grid, query: &Query) -> Option<Vec<Cell>> {
     let (ending, _) = AnyMachine::start(algorithm, grid, query).run(grid, query, &mut |_| {});
     let (Ending::Found(mut cells) | Ending::Shown(mut cells)) = ending else { return None };
-    // A route is paid for from the start, whichever end it was sought from.
-    if query.is_origin(cells[0]) != (query.from() == End::Start) {
+    if !query.is_origin(cells[0]) {
         cells.reverse();
     }
-    let cost = grid.route_cost(&cells);
-    if query.from() == End::Goal {
-        cells.reverse();
-    }
-    Some((cells, cost))
+    Some(cells)
 }

@@ -17,10 +17,10 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::distances::route_on;
-use super::structures::{Chart, Flood, Patchwork};
+use super::structures::{Chart, Flood, Map, Patchwork};
 use super::{
     About, Action, Algorithm, Driving, Ending, Event, Frontier, Machine, Promise, Query, Scorecard,
-    Solver, Step,
+    Step,
 };
 use crate::maze::{Cell, Cost, Direction, End, Grid};
 
@@ -32,6 +32,9 @@ const CODE: &[&str] = &[
     "when there can be none, go home",
     "run the best route to {to}",
 ];
+
+/// An errand is to one of this many places at most, which are the nearest with no walls.
+const MAX_LEADS: usize = 256;
 
 /// What the mouse is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,13 +90,15 @@ impl Floodfill {
         flood.number(map, cell)
     }
 
-    fn flood(&mut self) -> (&mut Flood, &Grid) {
-        let flood = match self.leg {
-            Leg::Explore(end) if end == self.homeward.query().to() => &mut self.homeward,
-            Leg::Out | Leg::Explore(_) | Leg::SpeedRun => &mut self.outward,
-            Leg::Errand { .. } | Leg::Home => &mut self.errand,
+    fn flood(&mut self) -> (&mut Flood, Map<'_>) {
+        let Self { outward, homeward, errand, .. } = self;
+        let (flood, others) = match self.leg {
+            Leg::Explore(end) if end == homeward.query().to() => (homeward, [outward, errand]),
+            Leg::Out | Leg::Explore(_) | Leg::SpeedRun => (outward, [homeward, errand]),
+            Leg::Errand { .. } | Leg::Home => (errand, [outward, homeward]),
         };
-        (flood, &self.chart.hoped)
+        others.into_iter().for_each(Flood::rest);
+        (flood, self.chart.hoped())
     }
 
     /// The way to the lowest neighbour. Among equals it turns least, and then as every search tries them.
@@ -112,7 +117,7 @@ impl Floodfill {
     }
 
     fn advance(&mut self, query: &Query, way: Direction) {
-        (self.cell, self.heading) = (self.chart.hoped.beyond(self.cell, way), way);
+        (self.cell, self.heading) = (self.chart.beyond(self.cell, way), way);
         self.scorecard.stop_at(place(query, self.cell));
     }
 
@@ -123,25 +128,25 @@ impl Floodfill {
             for worse in self.chart.sense(grid, cell) {
                 [&mut self.outward, &mut self.homeward, &mut self.errand]
                     .into_iter()
-                    .for_each(|flood| flood.doubt(&self.chart.hoped, worse));
+                    .for_each(|flood| flood.doubt(self.chart.hoped(), worse));
             }
             let before =
                 via.map_or(Cost::ZERO, |via| self.depths.get(grid.beyond(cell, via.opposite())));
-            self.depths.set(cell, before + query.cost_via(&self.chart.hoped, via, cell));
+            *self.depths.get_mut(cell) = before + query.cost_via(grid, via, cell);
             self.visited += 1;
         }
         Event::visit(cell, via, self.depths.get(cell))
     }
 
     /// Goes on to the next leg, and the one after, until it has somewhere to drive.
-    fn plan(&mut self, query: &Query) {
+    fn plan(&mut self, grid: &Grid, query: &Query) {
         loop {
             let cell = self.cell;
             let lead = self.leads.iter().find(|&&(lead, _)| lead == cell).copied();
             self.leg = match (self.leg, lead) {
                 (Leg::Out, _) if query.is_target(cell) => Leg::Explore(query.from()),
                 (Leg::Errand { .. }, Some((_, end))) => Leg::Explore(end),
-                (Leg::Explore(_), _) if !self.is_learning() => self.review(query),
+                (Leg::Explore(_), _) if !self.is_learning() => self.review(grid, query),
                 (Leg::Home, _) if cell == self.run.0[0] => Leg::SpeedRun,
                 _ => return,
             };
@@ -150,37 +155,52 @@ impl Floodfill {
 
     /// Whether the flood leads it to a cell that it has not been to.
     fn is_learning(&mut self) -> bool {
-        let next = self.downhill().map(|way| self.chart.hoped.beyond(self.cell, way));
+        let next = self.downhill().map(|way| self.chart.beyond(self.cell, way));
         next.is_some_and(|next| !self.chart.has_sensed(next))
     }
 
     /// Compares the best route that it knows with the best that there could be.
-    fn review(&mut self, query: &Query) -> Leg {
-        let [map, roads] = self.chart.readings();
-        let best =
-            |algorithm, grid| route_on(algorithm, grid, query).expect("it has driven a route");
-        let [(route, hoped), (_, known)] =
-            [map, roads].map(|grid| best(Solver::cheapest_for(grid).algorithm, grid));
+    fn review(&mut self, grid: &Grid, query: &Query) -> Leg {
+        const DRIVEN: &str = "it has driven a route";
+        let (map, roads, targets) = (self.chart.hoped(), self.chart.known(), query.targets());
+        self.outward.rest();
+        // What it knows gets better, and no flood can be repaired for that. So this one is new.
+        self.errand.aim(self.homeward.query().clone());
+        let (_, known) = self.errand.nearest(roads, targets).expect(DRIVEN);
+        let (goal, hoped) = self.homeward.nearest(map, targets).expect(DRIVEN);
         let (mut aims, leg) = if hoped < known {
-            let unseen =
-                route.windows(2).filter(|pair| roads.direction(pair[0], pair[1]).is_none());
+            let mut route = self.homeward.route(map, goal);
+            route.reverse();
+            let unseen = route
+                .windows(2)
+                .filter(|pair| roads.neighbours(pair[0]).all(|(_, next)| next != pair[1]));
             let ends = unseen.flat_map(|pair| [(pair[0], query.to()), (pair[1], query.from())]);
             self.leads =
                 ends.filter(|&(cell, _)| roads.neighbours(cell).next().is_some()).collect();
+            if self.leads.len() > MAX_LEADS {
+                let here = grid.point(self.cell);
+                self.leads.sort_by_key(|&(cell, _)| here.moves_to(grid.point(cell)));
+                self.leads.truncate(MAX_LEADS);
+            }
             (self.leads.iter().map(|&(cell, _)| cell).collect(), Leg::Errand { hoped, known })
         } else {
-            self.run = (best(Algorithm::Straightest, roads).0, 0);
+            // The whole grid that this takes is the most memory that a mouse needs.
+            [&mut self.outward, &mut self.homeward, &mut self.errand]
+                .into_iter()
+                .for_each(Flood::forget);
+            let run = route_on(Algorithm::Straightest, &roads.to_grid(), query);
+            self.run = (run.expect(DRIVEN), 0);
             (vec![self.run.0[0]], Leg::Home)
         };
         aims.sort_unstable();
-        self.errand.aim(Query::new(map, End::Start, &[], &aims));
+        self.errand.aim(Query::new(grid, End::Start, &[], &aims));
         leg
     }
 
     /// One move of the speed run. Each straight is charged as one move, at its beginning.
-    fn race(&mut self, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
-        let (map, (route, made)) = (&self.chart.hoped, &self.run);
-        let mut ways = route[*made..].windows(2).flat_map(|pair| map.direction(pair[0], pair[1]));
+    fn race(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let (route, made) = &self.run;
+        let mut ways = route[*made..].windows(2).flat_map(|pair| grid.direction(pair[0], pair[1]));
         let way = ways.next().expect("the run is not over");
         let straight = (*made == 0 || way != self.heading)
             .then(|| 1 + ways.take_while(|&next| next == way).count());
@@ -230,7 +250,7 @@ impl Machine for Floodfill {
             cell,
             heading: Direction::Up,
             is_down: false,
-            depths: Patchwork::new(grid.size()),
+            depths: Patchwork::new(grid.size(), Cost::ZERO),
             visited: 0,
             scorecard,
         }
@@ -238,7 +258,7 @@ impl Machine for Floodfill {
 
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
         if self.leg == Leg::SpeedRun {
-            return self.race(query, observe);
+            return self.race(grid, query, observe);
         }
         let via = if std::mem::replace(&mut self.is_down, true) { self.downhill() } else { None };
         if let Some(way) = via {
@@ -246,7 +266,7 @@ impl Machine for Floodfill {
             self.advance(query, way);
         }
         observe(self.sense(grid, query, via));
-        self.plan(query);
+        self.plan(grid, query);
         if self.number().is_none() {
             // Reversed, it may have other goals to try from.
             let (flood, map) = self.flood();

@@ -74,7 +74,13 @@ impl Query {
     /// backwards, so it pays for the cell that it leaves.
     #[inline]
     pub fn cost(&self, grid: &Grid, cell: Cell, way: Direction, next: Cell) -> Cost {
-        grid.cost(way, if self.from == End::Start { next } else { cell })
+        grid.cost(way, self.charged(cell, next))
+    }
+
+    /// Which of the two that is.
+    #[inline]
+    pub(crate) fn charged(&self, cell: Cell, next: Cell) -> Cell {
+        if self.from == End::Start { next } else { cell }
     }
 
     /// What it paid for the move that led to `cell`, if one did.

@@ -217,7 +217,7 @@ impl Grid {
     /// What a move onto plain floor costs.
     #[inline]
     pub(crate) fn plain_cost(&self, direction: Direction) -> Cost {
-        if self.moves == Moves::King { Cost::STRAIGHT } else { Cost::of(direction) }
+        self.moves.cost(direction)
     }
 
     /// The directions of its moves that pass a test. With no branch in the test, that spares the
@@ -256,7 +256,9 @@ impl Grid {
         let strides = route
             .windows(3)
             .map(|three| [1, 2].map(|to| three[to].0.wrapping_sub(three[to - 1].0)));
-        strides.map(|[before, after]| u32::from((before != after) | is_ambiguous(after))).sum::<u32>() as usize
+        strides
+            .map(|[before, after]| u32::from((before != after) | is_ambiguous(after)))
+            .sum::<u32>() as usize
     }
 
     /// The cell past one of `cell`'s exits.
@@ -266,7 +268,7 @@ impl Grid {
     }
 
     /// What a move adds to a cell's number.
-    pub(super) fn stride(&self, way: Direction) -> i32 {
+    pub(crate) fn stride(&self, way: Direction) -> i32 {
         self.strides[way as usize]
     }
 

@@ -138,6 +138,7 @@ impl BucketQueue {
             bucket.retain(|ticket| !is_outdated(ticket.cell()));
             bucket.shrink_to(2 * bucket.len());
         }
+        self.strays.retain(|Reverse(stray)| !is_outdated(stray.cell()));
     }
 
     #[inline]

@@ -1,72 +1,165 @@
 //! What a mouse knows of a maze. Nothing else in its search looks at the true walls.
 
 use super::Patchwork;
-use crate::maze::{Cell, Direction, Grid, Tile};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Point, Size, Tile};
 
-/// Two readings of what it has sensed. The truth lies between them.
+/// What a mouse has sensed. It takes room only where the mouse has been.
 pub struct Chart {
-    /// Every move that it has not found shut is open, and onto plain floor.
-    pub hoped: Grid,
-    /// Only the moves that it has found open are open. It is drawn when it is first asked for.
-    known: Option<Grid>,
-    sensed: Patchwork<bool>,
+    size: Size,
+    moves: Moves,
+    strides: [i32; 8],
+    notes: Patchwork<Note>,
+}
+
+#[derive(Clone, Copy)]
+struct Note {
+    hoped: Exits,
+    known: Exits,
+    /// Plain floor, unless it has been seen to cost more.
+    tile: Tile,
+    is_sensed: bool,
+}
+
+/// A chart, read as a maze. The truth lies between the two ways to do that.
+#[derive(Clone, Copy)]
+pub struct Map<'a> {
+    chart: &'a Chart,
+    reading: Reading,
+}
+
+#[derive(Clone, Copy)]
+enum Reading {
+    Hoped,
+    Known,
 }
 
 impl Chart {
     /// It knows the size, and whether it can move diagonally.
     pub fn blank(grid: &Grid) -> Self {
-        let mut hoped = Grid::of_thin_walls(grid.size(), |_, _| true);
-        hoped.set_moves(grid.moves());
-        Self { hoped, known: None, sensed: Patchwork::new(grid.size()) }
+        let (size, moves) = (grid.size(), grid.moves());
+        let (hoped, known) = (moves.directions().iter().copied().collect(), Exits::default());
+        let notes =
+            Patchwork::new(size, Note { hoped, known, tile: Tile::FLOOR, is_sensed: false });
+        let strides = Direction::ALL.map(|way| grid.stride(way));
+        let mut chart = Self { size, moves, strides, notes };
+        let Point { x: right, y: bottom } = size.last();
+        let rows = (0..=right).flat_map(|x| [0, bottom].map(|y| Point::new(x, y)));
+        let columns = (0..=bottom).flat_map(|y| [0, right].map(|x| Point::new(x, y)));
+        for edge in rows.chain(columns).filter_map(|point| size.cell(point)) {
+            let inward = hoped.iter().filter(|&way| grid.has_neighbour(edge, way));
+            chart.notes.get_mut(edge).hoped = inward.collect();
+        }
+        chart
+    }
+
+    /// Every move that it has not found shut is open.
+    #[inline]
+    pub fn hoped(&self) -> Map<'_> {
+        Map { chart: self, reading: Reading::Hoped }
+    }
+
+    /// Only the moves that it has found open are open.
+    #[inline]
+    pub fn known(&self) -> Map<'_> {
+        Map { chart: self, reading: Reading::Known }
     }
 
     #[inline]
     pub fn has_sensed(&self, cell: Cell) -> bool {
-        self.sensed.get(cell)
+        self.notes.get(cell).is_sensed
     }
 
-    /// The hoped grid, and then the known one.
-    pub fn readings(&mut self) -> [&Grid; 2] {
-        let known = self.known.get_or_insert_with(|| {
-            let mut known = self.hoped.clone();
-            known.keep_moves(|from, _, to| self.sensed.get(from) || self.sensed.get(to));
-            known
-        });
-        [&self.hoped, known]
+    #[inline]
+    pub fn beyond(&self, cell: Cell, way: Direction) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.strides[way as usize]))
     }
 
     /// Looks around `cell`, and gives the cells from which some move is worse than it hoped.
     pub fn sense(&mut self, truth: &Grid, cell: Cell) -> Vec<Cell> {
         let mut worse = Vec::new();
-        if self.has_sensed(cell) {
+        if std::mem::replace(&mut self.notes.get_mut(cell).is_sensed, true) {
             return worse;
         }
-        self.sensed.set(cell, true);
         self.weigh(cell, truth.tile(cell), &mut worse);
-        for way in self.hoped.exits(cell).iter() {
+        for way in self.notes.get(cell).hoped.iter() {
             let next = truth.beyond(cell, way);
             if truth.exits(cell).has(way) {
-                self.known.iter_mut().for_each(|known| known.set_move(cell, way, true));
+                self.open(cell, way);
                 self.weigh(next, truth.tile(next), &mut worse);
             } else if truth.tile(next).is_floor() {
                 self.shut(cell, way, &mut worse);
             } else {
                 // A block is a wall from every side.
-                self.hoped.exits(next).iter().for_each(|way| self.shut(next, way, &mut worse));
+                self.notes.get(next).hoped.iter().for_each(|way| self.shut(next, way, &mut worse));
             }
         }
         worse
     }
 
+    fn open(&mut self, cell: Cell, way: Direction) {
+        for (cell, way) in self.both_ways(cell, way) {
+            self.notes.get_mut(cell).known = self.notes.get(cell).known.with(way, true);
+        }
+    }
+
     fn shut(&mut self, cell: Cell, way: Direction, worse: &mut Vec<Cell>) {
-        self.hoped.set_move(cell, way, false);
-        worse.extend([cell, self.hoped.beyond(cell, way)]);
+        for (cell, way) in self.both_ways(cell, way) {
+            self.notes.get_mut(cell).hoped = self.notes.get(cell).hoped.with(way, false);
+            worse.push(cell);
+        }
     }
 
     fn weigh(&mut self, cell: Cell, tile: Tile, worse: &mut Vec<Cell>) {
-        if tile.is_terrain() && self.hoped.tile(cell) != tile {
-            self.known.iter_mut().chain([&mut self.hoped]).for_each(|grid| grid.retile(cell, tile));
-            worse.extend(self.hoped.neighbours(cell).map(|(_, next)| next).chain([cell]));
+        if tile.is_terrain() && self.notes.get(cell).tile != tile {
+            self.notes.get_mut(cell).tile = tile;
+            worse.extend(self.hoped().neighbours(cell).map(|(_, next)| next).chain([cell]));
         }
+    }
+
+    fn both_ways(&self, cell: Cell, way: Direction) -> [(Cell, Direction); 2] {
+        [(cell, way), (self.beyond(cell, way), way.opposite())]
+    }
+}
+
+impl Map<'_> {
+    /// A whole grid, for any other search to run on.
+    pub fn to_grid(self) -> Grid {
+        let mut grid = Grid::of_thin_walls(self.size(), |_, _| false);
+        grid.set_moves(self.chart.moves);
+        for cell in self.size().cells().filter(|&cell| self.exits(cell) != Exits::default()) {
+            grid.retile(cell, self.chart.notes.get(cell).tile);
+            self.exits(cell).iter().for_each(|way| grid.set_move(cell, way, true));
+        }
+        grid
+    }
+
+    #[inline(always)]
+    pub fn size(self) -> Size {
+        self.chart.size
+    }
+
+    #[inline(always)]
+    pub fn exits(self, cell: Cell) -> Exits {
+        let Note { hoped, known, .. } = self.chart.notes.get(cell);
+        match self.reading {
+            Reading::Hoped => hoped,
+            Reading::Known => known,
+        }
+    }
+
+    #[inline(always)]
+    pub fn beyond(self, cell: Cell, way: Direction) -> Cell {
+        self.chart.beyond(cell, way)
+    }
+
+    #[inline(always)]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        self.exits(cell).iter().map(move |way| (way, self.beyond(cell, way)))
+    }
+
+    /// What a move that enters `cell` costs.
+    #[inline(always)]
+    pub fn cost(self, way: Direction, cell: Cell) -> Cost {
+        self.chart.moves.cost(way) * self.chart.notes.get(cell).tile.weight().into()
     }
 }
