@@ -186,7 +186,13 @@ impl Exits {
     #[inline]
     pub(crate) fn opened_beside(self, before: Self, way: Direction) -> Self {
         let sides = Self::default().with(way.turned(1), true).with(way.turned(3), true);
-        Self(self.0 & !before.0 & sides.0)
+        self.opened_since(before) & sides
+    }
+
+    /// The straight exits that `before` lacks.
+    #[inline]
+    pub(crate) fn opened_since(self, before: Self) -> Self {
+        Self(self.0 & !before.0).straight()
     }
 
     /// The set without its diagonals.

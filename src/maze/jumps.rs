@@ -15,7 +15,7 @@ pub(crate) struct JumpTable {
     /// For each cell, the directions in which a jump ends on a jump point, and not against a wall.
     landing: Vec<Exits>,
     stops: [Stops; 8],
-    /// What [`ways_on`] gives for each direction, and each set of sides that have opened.
+    /// What [`worth_trying`] gives for each direction, and each set of sides that have opened.
     onward: [[Exits; 16]; 8],
 }
 
@@ -53,7 +53,7 @@ impl JumpTable {
             Stops::new(grid.stride(way), &stopping)
         });
         let onward = Direction::ALL
-            .map(|via| std::array::from_fn(|opened| ways_on(via, Exits(opened as u8))));
+            .map(|via| std::array::from_fn(|opened| worth_trying(via, Exits(opened as u8))));
         Self { landing, stops, onward }
     }
 
@@ -78,13 +78,13 @@ impl JumpTable {
     #[inline(always)]
     pub fn ways_on(&self, grid: &Grid, cell: Cell, via: Direction) -> Exits {
         let before = grid.exits(grid.beyond(cell, via.opposite()));
-        self.onward[via as usize][usize::from(grid.exits(cell).straight().0 & !before.0)]
+        self.onward[via as usize][usize::from(grid.exits(cell).opened_since(before).0)]
     }
 }
 
 /// On a straight move, a side where a wall has just ended is worth trying, and so is the diagonal
 /// to it. Any other neighbour is reached at least as cheaply without passing through the cell.
-fn ways_on(via: Direction, opened: Exits) -> Exits {
+fn worth_trying(via: Direction, opened: Exits) -> Exits {
     if via.is_diagonal() {
         return via.parts().into_iter().chain([via]).collect();
     }

@@ -178,7 +178,7 @@ impl FloodLog {
             tick: 0,
             plan,
             chart: Chart::blank(grid),
-            flood: Flood::new(grid, aim.clone()),
+            flood: Flood::new(grid.size(), aim.clone()),
         };
         let (memories, thread) = (
             || self.memories.lock().unwrap_or_else(PoisonError::into_inner),

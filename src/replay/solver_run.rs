@@ -46,7 +46,7 @@ impl Replay {
         // No built-in search comes near this. One that passes it is taken to be stuck.
         let limit = 10_000_000 + 8 * board.grid().size().area() as u32;
         let (mut drafts, mut has_drafted) = (monitor.drafts(), false);
-        // One move of a mouse may flood the whole maze.
+        // Any one move of a mouse may flood the whole maze, so its first draft cannot wait.
         let is_vast = board.grid().size().area() >= VAST;
         let first_draft = if is_vast && run.flood.is_some() { 1 } else { FIRST_DRAFT };
         while !search.is_over() && recorder.tape.len() < limit {

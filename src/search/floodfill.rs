@@ -36,6 +36,8 @@ const CODE: &[&str] = &[
 /// An errand is to one of this many places at most, which are the nearest with no walls.
 const MAX_LEADS: usize = 256;
 
+const DRIVEN: &str = "it has driven a route";
+
 /// What the mouse is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leg {
@@ -54,7 +56,7 @@ pub(crate) enum Leg {
 
 pub(crate) struct Floodfill {
     chart: Chart,
-    /// The floods to its two ends are kept, as it comes back to them.
+    /// The floods to its two ends are kept unless they are vast, as it comes back to them.
     outward: Flood,
     homeward: Flood,
     errand: Flood,
@@ -80,31 +82,31 @@ impl Floodfill {
 
     /// What the flood that it is following measures to.
     pub fn aim(&mut self) -> &Query {
-        self.flood().0.query()
+        self.floods().0.query()
     }
 
     /// That flood's number for the mouse's cell.
     pub fn number(&mut self) -> Option<Cost> {
         let cell = self.cell;
-        let (flood, map) = self.flood();
+        let (flood, _, map) = self.floods();
         flood.number(map, cell)
     }
 
-    fn flood(&mut self) -> (&mut Flood, Map<'_>) {
-        let Self { outward, homeward, errand, .. } = self;
-        let (flood, others) = match self.leg {
-            Leg::Explore(end) if end == homeward.query().to() => (homeward, [outward, errand]),
-            Leg::Out | Leg::Explore(_) | Leg::SpeedRun => (outward, [homeward, errand]),
-            Leg::Errand { .. } | Leg::Home => (errand, [outward, homeward]),
-        };
-        others.into_iter().for_each(Flood::rest);
-        (flood, self.chart.hoped())
+    /// The flood that it is following, and the two that it is not.
+    fn floods(&mut self) -> (&mut Flood, [&mut Flood; 2], Map<'_>) {
+        let Self { outward, homeward, errand, chart, leg, .. } = self;
+        let map = chart.hoped();
+        match *leg {
+            Leg::Explore(end) if end == homeward.query().to() => (homeward, [outward, errand], map),
+            Leg::Out | Leg::Explore(_) | Leg::SpeedRun => (outward, [homeward, errand], map),
+            Leg::Errand { .. } | Leg::Home => (errand, [outward, homeward], map),
+        }
     }
 
     /// The way to the lowest neighbour. Among equals it turns least, and then as every search tries them.
     fn downhill(&mut self) -> Option<Direction> {
         let (cell, heading) = (self.cell, self.heading);
-        let (flood, map) = self.flood();
+        let (flood, _, map) = self.floods();
         let mut ways = Direction::ALL;
         ways.sort_by_key(|&way| heading.eighths_to(way));
         ways.into_iter().find(|&way| map.exits(cell).has(way) && flood.is_downhill(map, cell, way))
@@ -130,9 +132,11 @@ impl Floodfill {
                     .into_iter()
                     .for_each(|flood| flood.doubt(self.chart.hoped(), worse));
             }
-            let before =
-                via.map_or(Cost::ZERO, |via| self.depths.get(grid.beyond(cell, via.opposite())));
-            *self.depths.get_mut(cell) = before + query.cost_via(grid, via, cell);
+            let depth = via.map_or(Cost::ZERO, |via| {
+                let before = self.chart.beyond(cell, via.opposite());
+                self.depths.get(before) + self.chart.known().cost(via, query.charged(before, cell))
+            });
+            *self.depths.get_mut(cell) = depth;
             self.visited += 1;
         }
         Event::visit(cell, via, self.depths.get(cell))
@@ -150,6 +154,7 @@ impl Floodfill {
                 (Leg::Home, _) if cell == self.run.0[0] => Leg::SpeedRun,
                 _ => return,
             };
+            self.floods().1.into_iter().for_each(Flood::forget_if_large);
         }
     }
 
@@ -161,35 +166,18 @@ impl Floodfill {
 
     /// Compares the best route that it knows with the best that there could be.
     fn review(&mut self, grid: &Grid, query: &Query) -> Leg {
-        const DRIVEN: &str = "it has driven a route";
-        let (map, roads, targets) = (self.chart.hoped(), self.chart.known(), query.targets());
-        self.outward.rest();
+        self.outward.forget_if_large();
         // What it knows gets better, and no flood can be repaired for that. So this one is new.
-        self.errand.aim(self.homeward.query().clone());
-        let (_, known) = self.errand.nearest(roads, targets).expect(DRIVEN);
-        let (goal, hoped) = self.homeward.nearest(map, targets).expect(DRIVEN);
+        let (_, known) = Flood::new(grid.size(), self.homeward.query().clone())
+            .nearest(self.chart.known(), query.targets())
+            .expect(DRIVEN);
+        let (goal, hoped) =
+            self.homeward.nearest(self.chart.hoped(), query.targets()).expect(DRIVEN);
         let (mut aims, leg) = if hoped < known {
-            let mut route = self.homeward.route(map, goal);
-            route.reverse();
-            let unseen = route
-                .windows(2)
-                .filter(|pair| roads.neighbours(pair[0]).all(|(_, next)| next != pair[1]));
-            let ends = unseen.flat_map(|pair| [(pair[0], query.to()), (pair[1], query.from())]);
-            self.leads =
-                ends.filter(|&(cell, _)| roads.neighbours(cell).next().is_some()).collect();
-            if self.leads.len() > MAX_LEADS {
-                let here = grid.point(self.cell);
-                self.leads.sort_by_key(|&(cell, _)| here.moves_to(grid.point(cell)));
-                self.leads.truncate(MAX_LEADS);
-            }
+            self.choose_leads(query, goal);
             (self.leads.iter().map(|&(cell, _)| cell).collect(), Leg::Errand { hoped, known })
         } else {
-            // The whole grid that this takes is the most memory that a mouse needs.
-            [&mut self.outward, &mut self.homeward, &mut self.errand]
-                .into_iter()
-                .for_each(Flood::forget);
-            let run = route_on(Algorithm::Straightest, &roads.to_grid(), query);
-            self.run = (run.expect(DRIVEN), 0);
+            self.choose_run(query);
             (vec![self.run.0[0]], Leg::Home)
         };
         aims.sort_unstable();
@@ -197,10 +185,33 @@ impl Floodfill {
         leg
     }
 
+    /// Finds where the best route that there could be to `goal` leaves the moves that it knows.
+    fn choose_leads(&mut self, query: &Query, goal: Cell) {
+        let (route, roads) = (self.homeward.route(self.chart.hoped(), goal), self.chart.known());
+        let moves = route.windows(2).rev().map(|pair| (pair[1], pair[0]));
+        let unseen = moves.filter(|&(from, to)| roads.direction(from, to).is_none());
+        let ends = unseen.flat_map(|(from, to)| [(from, query.to()), (to, query.from())]);
+        self.leads = ends.filter(|&(cell, _)| roads.neighbours(cell).next().is_some()).collect();
+        if self.leads.len() > MAX_LEADS {
+            let here = roads.size().point(self.cell);
+            self.leads.sort_by_key(|&(cell, _)| here.moves_to(roads.size().point(cell)));
+            self.leads.truncate(MAX_LEADS);
+        }
+    }
+
+    fn choose_run(&mut self, query: &Query) {
+        // This search takes a whole grid, so the floods make way for it.
+        [&mut self.outward, &mut self.homeward, &mut self.errand]
+            .into_iter()
+            .for_each(Flood::forget);
+        let run = route_on(Algorithm::Straightest, &self.chart.known().to_grid(), query);
+        self.run = (run.expect(DRIVEN), 0);
+    }
+
     /// One move of the speed run. Each straight is charged as one move, at its beginning.
-    fn race(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
-        let (route, made) = &self.run;
-        let mut ways = route[*made..].windows(2).flat_map(|pair| grid.direction(pair[0], pair[1]));
+    fn race(&mut self, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
+        let (roads, (route, made)) = (self.chart.known(), &self.run);
+        let mut ways = route[*made..].windows(2).flat_map(|pair| roads.direction(pair[0], pair[1]));
         let way = ways.next().expect("the run is not over");
         let straight = (*made == 0 || way != self.heading)
             .then(|| 1 + ways.take_while(|&next| next == way).count());
@@ -241,9 +252,9 @@ impl Machine for Floodfill {
         scorecard.stop_at(place(query, cell));
         Self {
             chart: Chart::blank(grid),
-            outward: Flood::new(grid, query.clone()),
-            homeward: Flood::new(grid, query.reversed(grid)),
-            errand: Flood::new(grid, query.reversed(grid)),
+            outward: Flood::new(grid.size(), query.clone()),
+            homeward: Flood::new(grid.size(), query.reversed(grid)),
+            errand: Flood::new(grid.size(), query.reversed(grid)),
             leg: Leg::Out,
             leads: Vec::new(),
             run: (Vec::new(), 0),
@@ -258,7 +269,7 @@ impl Machine for Floodfill {
 
     fn step(&mut self, grid: &Grid, query: &Query, observe: &mut impl FnMut(Event)) -> Step {
         if self.leg == Leg::SpeedRun {
-            return self.race(grid, query, observe);
+            return self.race(query, observe);
         }
         let via = if std::mem::replace(&mut self.is_down, true) { self.downhill() } else { None };
         if let Some(way) = via {
@@ -269,7 +280,7 @@ impl Machine for Floodfill {
         self.plan(grid, query);
         if self.number().is_none() {
             // Reversed, it may have other goals to try from.
-            let (flood, map) = self.flood();
+            let (flood, _, map) = self.floods();
             let hopeful =
                 query.origins().iter().find(|&&origin| flood.number(map, origin).is_some());
             let Some(&origin) = hopeful else { return Break(Ending::NoRoute) };
@@ -288,5 +299,63 @@ impl Machine for Floodfill {
 
     fn driving(&self) -> Option<Driving> {
         Some(self.scorecard.driving())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::maze::Moves;
+    use crate::search::Distances;
+
+    /// The events of a run whose route proves cheapest, and the most leads that it had.
+    fn drive(grid: &Grid, query: &Query, allowance: usize) -> (Vec<Event>, usize) {
+        let (mut mouse, mut events, mut leads) = (Floodfill::start(grid, query), Vec::new(), 0);
+        [&mut mouse.outward, &mut mouse.homeward, &mut mouse.errand]
+            .into_iter()
+            .for_each(|flood| flood.allow(allowance));
+        let mut route = loop {
+            match mouse.step(grid, query, &mut |event| events.push(event)) {
+                Continue(()) => leads = leads.max(mouse.leads.len()),
+                Break(Ending::Shown(route)) => break route,
+                Break(_) => break Vec::new(),
+            }
+        };
+        if query.from() == End::Goal {
+            route.reverse();
+        }
+        let distances = Distances::cheapest(grid, query.from(), query.origins());
+        let least = query.targets().iter().filter_map(|&cell| distances.get(cell)).min();
+        assert_eq!((!route.is_empty()).then(|| grid.route_cost(&route)), least);
+        (events, leads)
+    }
+
+    #[test]
+    fn forgetting_changes_nothing_that_it_does() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        for moves in Moves::ALL.repeat(4) {
+            let mut tile = || [0, 0, 3].get(random.random_range(0..30)).copied().unwrap_or(1);
+            let mut grid = Grid::of_rows(&[[(); 110]; 9].map(|row| row.map(|()| tile()))).unwrap();
+            grid.set_moves(moves);
+            let floor =
+                Vec::from_iter(grid.size().cells().filter(|&cell| grid.tile(cell).is_floor()));
+            let goals = Vec::from_iter(floor.iter().copied().filter(|cell| cell.0 % 110 > 104));
+            let query = Query::new(&grid, End::Start, &floor[..1], &goals);
+            for query in [query.reversed(&grid), query] {
+                assert!(drive(&grid, &query, 0) == drive(&grid, &query, 1 << 20));
+            }
+        }
+    }
+
+    #[test]
+    fn its_route_is_cheapest_though_it_has_too_many_leads_to_keep() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        let grid =
+            Grid::of_rows(&[[(); 900]; 4].map(|row| row.map(|()| random.random_range(1..=4))))
+                .unwrap();
+        let query = Query::new(&grid, End::Start, &[Cell(0)], &[Cell(3599)]);
+        assert_eq!(drive(&grid, &query, 1 << 20).1, MAX_LEADS);
     }
 }

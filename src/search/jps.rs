@@ -191,6 +191,7 @@ fn jump_on(
         }
     }
     for way in (ways.worth_trying & landing_ways).iter() {
+        // A jump that is only for a target has a limit, and that is short of the wall.
         let length = jumps.moves_to_land(cell, way).min(limits[way as usize]);
         let (landing, g) = (grid.far_beyond(cell, way, length), distance + Cost::of(way) * length);
         let note = Ways {

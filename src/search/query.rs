@@ -77,7 +77,7 @@ impl Query {
         grid.cost(way, self.charged(cell, next))
     }
 
-    /// Which of the two that is.
+    /// The cell whose cost is paid for a move from `cell` to `next`.
     #[inline]
     pub(crate) fn charged(&self, cell: Cell, next: Cell) -> Cell {
         if self.from == End::Start { next } else { cell }

@@ -103,17 +103,13 @@ fn try_all<'a>(
         let maze = open_map(map, rows, file)?;
         solvers.iter().try_for_each(|solver| solver.suits(maze.grid()))?;
         // Each core moves the ends of a copy of its own.
-        let copies =
-            Mutex::new(vec![maze; rayon::current_num_threads().min(rows.len().div_ceil(LOT))]);
-        let spare = || copies.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut copies = vec![maze; rayon::current_num_threads().min(rows.len().div_ceil(LOT))];
         for &solver in solvers {
-            trials.par_extend(rows.par_chunks(LOT).with_max_len(1).flat_map_iter(|lot| {
-                let mut copy =
-                    spare().pop().expect("no more lots are under way than there are threads");
-                let done = Vec::from_iter(lot.iter().map(|row| Trial::run(solver, &mut copy, row)));
-                spare().push(copy);
-                bar.inc(lot.len() as u64);
-                done
+            let lots = Mutex::new(rows.chunks(LOT));
+            let next_lot = || lots.lock().unwrap_or_else(PoisonError::into_inner).next();
+            trials.par_extend(copies.par_iter_mut().with_max_len(1).flat_map_iter(|copy| {
+                let lots = std::iter::from_fn(next_lot).inspect(|lot| bar.inc(lot.len() as u64));
+                lots.flatten().map(|row| Trial::run(solver, copy, row))
             }));
         }
     }

@@ -3,7 +3,7 @@
 use super::Patchwork;
 use crate::maze::{Cell, Cost, Direction, Exits, Grid, Moves, Point, Size, Tile};
 
-/// What a mouse has sensed. It takes room only where the mouse has been.
+/// What a mouse has sensed. It takes room only along the edge, and where the mouse has been.
 pub struct Chart {
     size: Size,
     moves: Moves,
@@ -155,6 +155,11 @@ impl Map<'_> {
     #[inline(always)]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
         self.exits(cell).iter().map(move |way| (way, self.beyond(cell, way)))
+    }
+
+    /// The move from one cell to another, if there is one.
+    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
+        self.neighbours(from).find(|&(_, next)| next == to).map(|(way, _)| way)
     }
 
     /// What a move that enters `cell` costs.

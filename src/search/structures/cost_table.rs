@@ -147,7 +147,7 @@ fn exact([low, middle, high]: [u16; 3]) -> u64 {
 }
 
 /// Whether the cost of any route on `grid` fits the smaller kind of entry.
-pub(super) fn routes_are_whole(grid: &Grid) -> bool {
+fn routes_are_whole(grid: &Grid) -> bool {
     grid.moves() != Moves::Eight && grid.route_cost_limit() < MAX_WHOLE.into()
 }
 

@@ -10,11 +10,11 @@ mod table;
 
 use super::Map;
 use super::bucket_queue::{BucketQueue, Ticket};
-use crate::maze::{Cell, Cost, Direction, Grid};
+use crate::maze::{Cell, Cost, Direction, Size};
 use crate::search::Query;
 use table::{Entry, Link, RUN, Table};
 
-/// Room for this many cells is never too much.
+/// A flood may always keep room for this many cells, so a grid that has fewer never forgets.
 const MIN_ROOM: usize = 1 << 20;
 
 /// Each cell's distance to the targets, on a map whose moves only ever get worse.
@@ -22,9 +22,10 @@ pub struct Flood {
     query: Query,
     /// A blank number is still the query's estimate.
     table: Table,
+    size: Size,
     /// The room that it may keep while another flood is in use.
     allowance: usize,
-    /// What it had after the first repair, when it had last forgotten all for lack of room.
+    /// The most room that a single repair has taken.
     needed: usize,
     waiting: Box<BucketQueue>,
 }
@@ -38,12 +39,16 @@ struct Junction {
 }
 
 impl Flood {
-    /// `grid` only decides how large the table is.
-    pub fn new(grid: &Grid, query: Query) -> Self {
-        let (table, allowance) = (Table::new(grid.size()), MIN_ROOM.max(grid.size().area() / 16));
-        let mut flood = Self { query, table, allowance, needed: 0, waiting: Box::default() };
-        flood.forget();
+    pub fn new(size: Size, query: Query) -> Self {
+        let (table, allowance) = (Table::new(size), MIN_ROOM.max(size.area() / 16));
+        let mut flood = Self { query, table, size, allowance, needed: 0, waiting: Box::default() };
+        flood.mark_targets();
         flood
+    }
+
+    #[cfg(test)]
+    pub fn allow(&mut self, cells: usize) {
+        self.allowance = cells;
     }
 
     pub fn query(&self) -> &Query {
@@ -58,17 +63,13 @@ impl Flood {
 
     /// Gives its room back.
     pub fn forget(&mut self) {
-        self.table.clear();
-        *self.waiting = BucketQueue::default();
-        self.query
-            .targets()
-            .iter()
-            .for_each(|&cell| self.table.set(cell, Cost::ZERO, Link::Target));
+        (self.table, *self.waiting) = (Table::new(self.size), BucketQueue::default());
+        self.mark_targets();
     }
 
     /// Makes way for another flood, if it has grown large.
-    pub fn rest(&mut self) {
-        if self.table.room() > self.allowance + RUN * self.query.targets().len() {
+    pub fn forget_if_large(&mut self) {
+        if self.exceeds(0) {
             self.forget();
         }
     }
@@ -125,6 +126,18 @@ impl Flood {
         }
     }
 
+    fn mark_targets(&mut self) {
+        self.query
+            .targets()
+            .iter()
+            .for_each(|&cell| self.table.set(cell, Cost::ZERO, Link::Target));
+    }
+
+    /// Whether it has room for more cells than that, besides its targets and its allowance.
+    fn exceeds(&self, cells: usize) -> bool {
+        self.table.room() > cells + self.allowance + RUN * self.query.targets().len()
+    }
+
     #[inline(always)]
     fn at_least(&self, map: Map, cell: Cell) -> Cost {
         self.table
@@ -148,14 +161,12 @@ impl Flood {
     fn number_facing(&mut self, map: Map, cell: Cell, heading: Direction) -> Option<Cost> {
         if self.table.get(cell).link() == Link::Doubted {
             // Old chains pile up. A limit that grows with the need keeps it from forgetting too often.
-            let is_full = self.table.room() > self.allowance + 3 * self.needed / 2;
-            if is_full {
+            if self.exceeds(3 * self.needed / 2) {
                 self.forget();
             }
+            let room = self.table.room();
             self.repair(map, cell, heading);
-            if is_full {
-                self.needed = self.table.room();
-            }
+            self.needed = self.needed.max(self.table.room() - room);
         }
         (self.table.get(cell).link() != Link::NoWay).then(|| self.at_least(map, cell))
     }
@@ -188,7 +199,7 @@ impl Flood {
                 let tie = match self.table.get(next).link() {
                     Link::Settled => continue,
                     link if link.is_exact() => 0,
-                    _ => h.coarse().saturating_mul(2) | u32::from(way != heading),
+                    _ => h.coarse().saturating_add(1).saturating_mul(2) | u32::from(way != heading),
                 };
                 let g = f - h + self.cost(map, cell, way);
                 self.waiting.push(Ticket::new(g + self.at_least(map, next), tie, next));
@@ -222,7 +233,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::maze::{End, Moves};
+    use crate::maze::{End, Grid, Moves};
     use crate::search::{Chart, Distances};
 
     /// The oracle is Dijkstra's algorithm on a grid that has only the sensed part of the maze.
@@ -238,8 +249,9 @@ mod tests {
             let mut truth = Grid::of_rows(&rows).unwrap();
             truth.set_moves(moves);
             let mut chart = Chart::blank(&truth);
-            let mut flood = Flood::new(&truth, Query::new(&truth, End::Start, &[], &[Cell(0)]));
-            flood.allowance = allowance;
+            let mut flood =
+                Flood::new(truth.size(), Query::new(&truth, End::Start, &[], &[Cell(0)]));
+            flood.allow(allowance);
             let floor =
                 Vec::from_iter(truth.size().cells().filter(|&cell| truth.tile(cell).is_floor()));
             for &cell in floor.iter().rev() {

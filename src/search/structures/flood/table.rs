@@ -32,7 +32,7 @@ pub struct Table {
     patches: Pool<Patch>,
     ramps: Pool<Ramp>,
     /// The runs in which the repair has settled a cell.
-    unsettled: Vec<u32>,
+    touched: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -100,13 +100,7 @@ impl Table {
     pub fn new(size: Size) -> Self {
         let places = vec![0; size.area().div_ceil(RUN)];
         let patches = Pool::of(vec![Patch::default()]);
-        Self { places, patches, ramps: Pool::of(Vec::new()), unsettled: Vec::new() }
-    }
-
-    /// It gives its room back.
-    pub fn clear(&mut self) {
-        self.places.fill(0);
-        (self.patches, self.ramps) = (Pool::of(vec![Patch::default()]), Pool::of(Vec::new()));
+        Self { places, patches, ramps: Pool::of(Vec::new()), touched: Vec::new() }
     }
 
     /// For how many cells it has taken room.
@@ -134,7 +128,7 @@ impl Table {
         patch.entries[cell.index() % RUN] = Entry::new(g, Link::Settled);
         patch.settled += 1;
         match patch.settled {
-            1 => self.unsettled.push(run as u32),
+            1 => self.touched.push(run as u32),
             RUN => self.fold(run),
             _ => {}
         }
@@ -142,7 +136,7 @@ impl Table {
 
     /// Ends a repair. Each settled cell gets the entry that `conclude` gives for its cost.
     pub fn conclude(&mut self, conclude: impl Fn(Cost) -> Entry) {
-        while let Some(run) = self.unsettled.pop() {
+        while let Some(run) = self.touched.pop() {
             let patch = self.patch(run as usize);
             patch.entries.iter_mut().for_each(|own| *own = own.settled().map_or(*own, &conclude));
             patch.settled = 0;
@@ -203,5 +197,40 @@ impl<T: Copy> Pool<T> {
     fn remove(&mut self, place: u32) -> T {
         self.vacant.push(place);
         self.items[place as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_a_plain_list_and_folds_what_rises_evenly() {
+        let (size, mut random) = (Size::new(200, 9).unwrap(), rand_pcg::Pcg32::seed_from_u64(1));
+        let (mut table, mut list) = (Table::new(size), vec![Entry::default(); size.area()]);
+        let agree = |table: &Table, list: &[Entry]| {
+            assert!(size.cells().all(|cell| table.get(cell) == list[cell.index()]));
+        };
+        for round in 0..200 {
+            let mut any = || random.random_range(0..size.area() as u32);
+            let (ends, valley, linked) = ([any(), any()], any(), Cell(any()));
+            let settled =
+                if round == 0 { 0..1800 } else { ends[0].min(ends[1])..ends[0].max(ends[1]) };
+            for cell in settled.map(Cell) {
+                let g = Cost::DIAGONAL * cell.0.abs_diff(valley);
+                table.settle(cell, g);
+                list[cell.index()] = Entry::new(g, Link::Settled);
+            }
+            agree(&table, &list);
+            let raise = |g| Entry::new(Cost::STRAIGHT * (3000 + round) - g, Link::Doubted);
+            table.conclude(raise);
+            list.iter_mut().for_each(|own| *own = own.settled().map_or(*own, raise));
+            assert!(round > 0 || table.room() <= 4 * RUN);
+            table.set(linked, Cost::ZERO, Link::Downhill(Direction::UpLeft));
+            list[linked.index()] = Entry::new(Cost::ZERO, Link::Downhill(Direction::UpLeft));
+            agree(&table, &list);
+        }
     }
 }
