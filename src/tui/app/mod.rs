@@ -202,7 +202,7 @@ impl App {
             && self.editor.brush.is_none()
             && let Some(run) = self.playback.working(&self.race)
         {
-            self.viewport.follow(&self.race, run);
+            self.viewport.follow(&self.race, run, self.playback.way(&self.race));
         }
     }
 

@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::{Act, Appearance, Race, Refusal};
+use super::{Act, Appearance, PlayDirection, Race, Refusal};
 use crate::maze::{Cell, Direction, Point};
 use crate::paint::{Arrangement, Camera, Choice, Detail, Ladder, Medium, Tint, View, Zoom};
-use crate::replay::{Labels, Snapshot};
+use crate::replay::{Labels, Mark, Snapshot};
 use crate::tui::layout::{Chrome, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,11 +157,11 @@ impl Viewport {
         self.is_following = false;
     }
 
-    /// Keeps the run's work in view.
-    pub fn follow(&mut self, race: &Race, run: Snapshot) {
-        if let Some(cell) =
-            action(Some(run)).filter(|_| !run.spreads_within(self.view(race, 0).window()))
-        {
+    /// Keeps the run's work in view. While it is paused, that is the cell that the caption is about.
+    pub fn follow(&mut self, race: &Race, run: Snapshot, playing: Option<PlayDirection>) {
+        let is_any_work_enough = playing.is_some() || run.replay.shows(Mark::Wave);
+        let is_in_view = || is_any_work_enough && run.spreads_within(self.view(race, 0).window());
+        if let Some(cell) = action(Some(run)).filter(|_| !is_in_view()) {
             self.bring_into_view(race, run.grid().point(cell));
         }
     }

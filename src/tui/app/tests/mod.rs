@@ -441,6 +441,22 @@ fn following_leaves_the_cells_that_a_star_has_left_waiting() {
 }
 
 #[test]
+fn following_shows_the_cell_of_each_step() {
+    let mut maze = Recipe::new(Kind::Caves, "301x151".parse().unwrap(), 1).generate().unwrap();
+    maze.set_moves(crate::maze::Moves::Eight);
+    for solver in ["jps", "astar", "dijkstra"] {
+        let opening = Opening::of_maze(maze.clone(), "maze");
+        let mut app = open_with(opening, settings(solver), Depth::TrueColour, (80, 24));
+        app.keys("F3");
+        for _ in 0..30 {
+            let window = app.keys(">").view().window();
+            let run = app.playback.focused(&app.race).unwrap();
+            assert!(window.contains(run.grid().point(run.head().unwrap().cell)), "{solver}");
+        }
+    }
+}
+
+#[test]
 fn zooming_in_keeps_to_work_that_is_near_an_edge() {
     let mut app = open_with(generated("301x151"), settings("dfs"), Depth::TrueColour, (80, 24));
     let window = app.keys(">>>zzzzzz").view().window();
