@@ -8,7 +8,7 @@ use super::labels::fitted;
 use super::mouse::{Mouse, sum_up};
 use super::packed::Packed;
 use super::{Snapshot, Tick};
-use crate::maze::{Cell, Cost, Direction, End};
+use crate::maze::{Cell, Cost, Direction, End, Grid};
 use crate::mms::Pose;
 use crate::search::floodfill::{Floodfill, Leg};
 use crate::search::{Action, Chart, Driving, Explanation, Flood, Query};
@@ -120,8 +120,7 @@ impl FloodLog {
         let is_new = at.replay.first_visit(event.cell) == Some(tick);
         let (line, text) = match plan.leg {
             _ if plan.since < step && number > expected && is_new => {
-                let obstacle =
-                    if grid.has_terrain() { "a wall or costly ground" } else { "a wall" };
+                let obstacle = obstacle(grid, event.cell);
                 (
                     1,
                     format!(
@@ -136,12 +135,10 @@ impl FloodLog {
                     Leg::Home => (3, "home".to_owned()),
                     Leg::Out | Leg::SpeedRun => (0, to.to_string()),
                 };
-                (
-                    line,
-                    format!(
-                        "{drove}, a lowest neighbour: {number} from {aim}, as far as it knows."
-                    ),
-                )
+                // Where moves differ in cost, a lower neighbour may be dearer to enter.
+                let choice =
+                    if grid.is_uniform() { "a lowest neighbour" } else { "a cheapest way on" };
+                (line, format!("{drove}, {choice}: {number} from {aim}, as far as it knows."))
             }
             Leg::Errand { hoped, known } => (
                 2,
@@ -204,6 +201,17 @@ impl FloodLog {
     }
 }
 
+/// What a mouse in `cell` can have sensed, for its flood to rise.
+fn obstacle(grid: &Grid, cell: Cell) -> &'static str {
+    let is_wall = |&way: &Direction| grid.has_neighbour(cell, way) && !grid.exits(cell).has(way);
+    let is_costly = grid.neighbours(cell).any(|(_, next)| grid.tile(next).is_terrain());
+    match (grid.moves().directions().iter().any(is_wall), is_costly) {
+        (true, true) => "a wall and costly ground",
+        (true, false) => "a wall",
+        (false, _) => "costly ground",
+    }
+}
+
 impl Mouse for FloodLog {
     fn pose(&self, at: Snapshot) -> Option<Pose> {
         let (_, event) = at.focus()?;
@@ -216,7 +224,13 @@ impl Mouse for FloodLog {
 
     /// A blank would mean that the cell is cut off.
     fn text(&self, at: Snapshot, cell: Cell, columns: usize) -> Option<String> {
-        fitted(self.number(at, cell)?, columns).or((columns >= 2).then(|| "…".to_owned()))
+        // No number is below its estimate, so if that has no room, there is no need to flood.
+        let estimate = self.plan(at.step())?.aim.estimate(at.grid(), cell);
+        let text = match fitted(estimate, columns) {
+            Some(_) => fitted(self.number(at, cell)?, columns),
+            None => None,
+        };
+        text.or((columns >= 2).then(|| "…".to_owned()))
     }
 
     /// Cells that it never comes to have greater numbers than its own.
@@ -231,8 +245,11 @@ impl Mouse for FloodLog {
                 let is_goal = |plan: &Plan| {
                     plan.aim.targets().iter().any(|&cell| at.replay.board.is_goal(cell))
                 };
+                // On terrain, a way costs more in one direction than in the other.
+                let is_backward = plan.is_some_and(|plan| plan.aim.from() == End::Goal);
+                let sense = if is_backward && at.grid().has_terrain() { "from" } else { "to" };
                 format!(
-                    "numbers: flood to {}",
+                    "numbers: flood {sense} {}",
                     if plan.is_none_or(is_goal) { End::Goal } else { End::Start }
                 )
             }

@@ -26,7 +26,7 @@ use super::{
     About, Action, Ending, Event, Explanation, Frontier, Machine, Moment, Promise, Query, Rank,
     Step, Unsuited,
 };
-use crate::maze::{Cell, Cost, Direction, Grid, JumpTable, Moves, Point, Walls};
+use crate::maze::{Cell, Cost, Direction, Exits, Grid, JumpTable, Moves, Point, Walls};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
@@ -210,8 +210,20 @@ fn explain_jump(&Moment { grid, query, latest, .. }: &Moment) -> String {
     let (Event { cell, .. }, way) = (latest, latest.via.unwrap_or(Direction::Up));
     let reason = match way.is_diagonal() {
         _ if query.is_target(cell) => format!("which is {}", query.to()),
-        true => format!("in line with a turning or with {}", query.to()),
+        true if way.parts().into_iter().any(|part| has_turning(grid, cell, part)) => {
+            "in line with a turning".to_owned()
+        }
+        true => format!("in line with {}", query.to()),
         false => "where a wall beside it ends".to_owned(),
     };
     format!("{way} to {}, {reason}", grid.point(cell))
+}
+
+/// Whether a wall ends beside the straight line from `cell`.
+fn has_turning(grid: &Grid, cell: Cell, way: Direction) -> bool {
+    let onward = |&cell: &Cell| grid.exits(cell).has(way).then(|| grid.beyond(cell, way));
+    std::iter::successors(onward(&cell), onward).any(|cell| {
+        let before = grid.exits(grid.beyond(cell, way.opposite()));
+        grid.exits(cell).opened_beside(before, way) != Exits::default()
+    })
 }

@@ -107,6 +107,16 @@ impl Chart {
             self.notes.get_mut(cell).hoped = self.notes.get(cell).hoped.with(way, false);
             worse.push(cell);
         }
+        // Only a king cuts corners, so a wall also shuts the diagonals that pass its ends.
+        if self.moves == Moves::Eight && !way.is_diagonal() {
+            for (cell, way) in self.both_ways(cell, way) {
+                for diagonal in [way.rotated(1), way.rotated(7)] {
+                    if self.notes.get(cell).hoped.has(diagonal) {
+                        self.shut(cell, diagonal, worse);
+                    }
+                }
+            }
+        }
     }
 
     fn weigh(&mut self, cell: Cell, tile: Tile, worse: &mut Vec<Cell>) {
@@ -166,5 +176,19 @@ impl Map<'_> {
     #[inline(always)]
     pub fn cost(self, way: Direction, cell: Cell) -> Cost {
         self.chart.moves.cost(way) * self.chart.notes.get(cell).tile.weight().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_hopes_to_cut_no_corner_of_a_block_that_it_has_sensed() {
+        let mut truth = Grid::of_rows(&[[1, 1, 1], [1, 0, 1], [1, 1, 1]]).unwrap();
+        truth.set_moves(Moves::Eight);
+        let mut chart = Chart::blank(&truth);
+        chart.sense(&truth, Cell(0));
+        assert!(truth.size().cells().all(|cell| chart.hoped().exits(cell) == truth.exits(cell)));
     }
 }
