@@ -26,8 +26,8 @@ use crate::maze::{Cell, Cost, Direction, End, Grid};
 
 #[rustfmt::skip]
 const CODE: &[&str] = &[
-    "drive to the lowest neighbour",
-    "  if a wall is new, repair the flood",
+    "drive to the least number + move",
+    "  if a wall or cost is new, reflood",
     "from {to}, explore any better route",
     "when there can be none, go home",
     "run the best route to {to}",

@@ -162,7 +162,7 @@ impl Machine for Jps {
             (_, false) => format!("From {point} it jumps {}.", explain_jump(moment)),
             (1, true) => format!("{settles}; it jumps {}.", explain_jump(moment)),
             (jumps, true) => {
-                format!("{settles}; the last of {jumps} new jumps goes {}.", explain_jump(moment))
+                format!("Settles {point}; {jumps} new jumps, the last {}.", explain_jump(moment))
             }
         };
         let line = if moment.events > 1 { 3 } else { 0 };

@@ -126,6 +126,7 @@ impl<'a> Claim<'a> {
             ("in line with", &|| self.ways[0].is_diagonal() && query.targets().iter().map(|&target| at.grid().point(target)).any(|target| target.x == at.grid().point(cells[1]).x || target.y == at.grid().point(cells[1]).y) || self.text.contains("turning")),
             ("no new place to turn", &|| at.replay.steps.ticks(at.step()).len() == 1),
             ("it jumps", &|| at.jumps().next() == Some([0, 1].map(|end| at.grid().point(cells[end])))),
+            ("new jumps, the last", &|| at.replay.steps.ticks(at.step()).len() as f64 == numbers[0] + 1.0 && at.jumps().next() == Some([0, 1].map(|end| at.grid().point(cells[end])))),
             ("and improves it", &|| looks() && is_close(numbers[0], before.state(cells[1]).unwrap().distance.value()) && is_close(numbers[1], offered()) && numbers[1] <= numbers[0]),
             ("does not beat", &|| looks() && is_close(numbers[0], offered()) && is_close(numbers[1], g(cells[1])) && numbers[0] > numbers[1] - 0.021),
             ("is on its trail", &|| looks() && at.way_back(cells[0]).any(|cell| cell == cells[1])),

@@ -81,16 +81,21 @@ impl Chart {
             return worse;
         }
         self.weigh(cell, truth.tile(cell), &mut worse);
-        for way in self.notes.get(cell).hoped.iter() {
+        let hoped = self.notes.get(cell).hoped;
+        // It sees a block at a corner, even if it knows that it could not drive there.
+        let is_in_sight = |&&way: &&Direction| {
+            hoped.has(way) || way.is_diagonal() && truth.has_neighbour(cell, way)
+        };
+        for &way in self.moves.directions().iter().filter(is_in_sight) {
             let next = truth.beyond(cell, way);
             if truth.exits(cell).has(way) {
                 self.open(cell, way);
                 self.weigh(next, truth.tile(next), &mut worse);
-            } else if truth.tile(next).is_floor() {
-                self.shut(cell, way, &mut worse);
-            } else {
+            } else if !truth.tile(next).is_floor() {
                 // A block is a wall from every side.
                 self.notes.get(next).hoped.iter().for_each(|way| self.shut(next, way, &mut worse));
+            } else if hoped.has(way) {
+                self.shut(cell, way, &mut worse);
             }
         }
         worse
@@ -190,5 +195,16 @@ mod tests {
         let mut chart = Chart::blank(&truth);
         chart.sense(&truth, Cell(0));
         assert!(truth.size().cells().all(|cell| chart.hoped().exits(cell) == truth.exits(cell)));
+    }
+
+    #[test]
+    fn it_senses_every_block_around_it_as_it_drives_along_a_wall() {
+        let mut truth = Grid::of_rows(&[[1; 6], [0; 6], [1; 6]]).unwrap();
+        truth.set_moves(Moves::Eight);
+        let mut chart = Chart::blank(&truth);
+        for x in 0..5 {
+            chart.sense(&truth, Cell(x));
+            assert_eq!(chart.hoped().exits(Cell(6 + x + 1)), Exits::default());
+        }
     }
 }

@@ -162,7 +162,10 @@ impl Viewport {
         let is_any_work_enough = playing.is_some() || run.replay.shows(Mark::Wave);
         let is_in_view = || is_any_work_enough && run.spreads_within(self.view(race, 0).window());
         if let Some(cell) = action(Some(run)).filter(|_| !is_in_view()) {
-            self.bring_into_view(race, run.grid().point(cell));
+            let point = run.grid().point(cell);
+            let jump = run.jumps().next().filter(|&[from, _]| playing.is_none() && from == point);
+            jump.inspect(|&[_, landing]| self.bring_into_view(race, landing));
+            self.bring_into_view(race, point);
         }
     }
 
