@@ -160,7 +160,7 @@ impl Machine for Jps {
             (0, false) => format!("{settles}."),
             (0, true) => format!("{settles}; its jumps find no new place to turn."),
             (_, false) => format!("From {point} it jumps {}.", explain_jump(moment)),
-            (1, true) => format!("{settles}; it jumps {}.", explain_jump(moment)),
+            (1, true) => format!("Settles {point} at f {f}; it jumps {}.", explain_jump(moment)),
             (jumps, true) => {
                 format!("Settles {point}; {jumps} new jumps, the last {}.", explain_jump(moment))
             }

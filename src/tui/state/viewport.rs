@@ -164,7 +164,10 @@ impl Viewport {
         if let Some(cell) = action(Some(run)).filter(|_| !is_in_view()) {
             let point = run.grid().point(cell);
             let jump = run.jumps().next().filter(|&[from, _]| playing.is_none() && from == point);
-            jump.inspect(|&[_, landing]| self.bring_into_view(race, landing));
+            let is_hidden = |&[_, end]: &[Point; 2]| !self.view(race, 0).window().contains(end);
+            if let Some([from, to]) = jump.filter(is_hidden).map(|ends| ends.map(middle)) {
+                self.camera.centre = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+            }
             self.bring_into_view(race, point);
         }
     }

@@ -452,6 +452,9 @@ fn following_shows_the_cell_of_each_step() {
             let window = app.keys(">").view().window();
             let run = app.playback.focused(&app.race).unwrap();
             assert!(window.contains(run.grid().point(run.head().unwrap().cell)), "{solver}");
+            let head = run.grid().point(run.head().unwrap().cell);
+            let is_short = |&[from, to]: &[Point; 2]| from == head && from.moves_to(to) <= 10;
+            assert!(run.jumps().next().filter(is_short).is_none_or(|[_, to]| window.contains(to)));
         }
     }
 }
