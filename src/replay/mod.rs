@@ -195,9 +195,7 @@ impl Replay {
     fn jumped_over(&self, cell: Cell) -> Option<Tick> {
         let grid = self.board.grid();
         let passing = |way: Direction| {
-            let onward =
-                move |&cell: &Cell| grid.exits(cell).has(way).then(|| grid.beyond(cell, way));
-            let landings = std::iter::successors(onward(&cell), onward).zip(1..);
+            let landings = grid.ray(cell, way).zip(1..);
             landings.flat_map(move |(landing, moves)| {
                 let is_longer = move |[from, to]: [Point; 2]| from.moves_to(to) > moves;
                 self.history.ticks(landing).iter().copied().filter(move |&tick| {

@@ -103,7 +103,7 @@ impl Floodfill {
         }
     }
 
-    /// The way to the lowest neighbour. Among equals it turns least, and then as every search tries them.
+    /// The first move of a cheapest way. Among equals it turns least, and then as every search tries them.
     fn downhill(&mut self) -> Option<Direction> {
         let (cell, heading) = (self.cell, self.heading);
         let (flood, _, map) = self.floods();

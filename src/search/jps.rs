@@ -221,8 +221,7 @@ fn explain_jump(&Moment { grid, query, latest, .. }: &Moment) -> String {
 
 /// Whether a wall ends beside the straight line from `cell`.
 fn has_turning(grid: &Grid, cell: Cell, way: Direction) -> bool {
-    let onward = |&cell: &Cell| grid.exits(cell).has(way).then(|| grid.beyond(cell, way));
-    std::iter::successors(onward(&cell), onward).any(|cell| {
+    grid.ray(cell, way).any(|cell| {
         let before = grid.exits(grid.beyond(cell, way.opposite()));
         grid.exits(cell).opened_beside(before, way) != Exits::default()
     })

@@ -201,6 +201,12 @@ impl Grid {
         self.exits(cell).iter().map(move |direction| (direction, self.beyond(cell, direction)))
     }
 
+    /// The cells after `cell` in a line that way, as far as a wall.
+    pub(crate) fn ray(&self, cell: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+        let onward = move |&cell: &Cell| self.exits(cell).has(way).then(|| self.beyond(cell, way));
+        std::iter::successors(onward(&cell), onward)
+    }
+
     /// The move from one cell to another, if there is one.
     pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
         self.neighbours(from).find(|&(_, next)| next == to).map(|(direction, _)| direction)
@@ -240,6 +246,7 @@ impl Grid {
         // A move is known by its stride, except in a grid so narrow that two strides are the same.
         if !self.has_terrain() && self.size.width() > 2 {
             let strides = route.windows(2).map(|pair| pair[0].0.abs_diff(pair[1].0));
+            // A sum in 32 bits is vectorised more widely than a count is.
             let is_straight = |stride| u32::from((stride == 1) | (stride == self.size.width()));
             let straight = strides.map(is_straight).sum::<u32>();
             return Cost::STRAIGHT * straight
